@@ -30,6 +30,7 @@ def clean_environment(monkeypatch, tmp_path, build_cache):
     monkeypatch.setenv("PATH", f"{Path(COMMAND).parent}{os.pathsep}{os.environ['PATH']}")
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "BANRYE_ARCHIVE", "NO_COLOR", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or every command compiles banrye anew
 
 
 @pytest.fixture
