@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
             print(_("Wrote {path}. Open it in a browser.").format(path=plain(args.html)), file=sys.stderr)
 
     def check_once() -> int:
-        text = TextReport(sys.stdout)
+        text = TextReport()
 
         def failing(report: Report) -> None:
             if not args.json:

@@ -1,5 +1,4 @@
 import argparse
-import sys
 from pathlib import Path
 
 from banrye.cli.watching import conclude, watch
@@ -15,6 +14,6 @@ def run(args: argparse.Namespace) -> int:
 
     def test_once() -> int:
         report = test(args.problem, **options)
-        return conclude(as_json(report) if args.json else as_text(report, sys.stdout), report.verdict)
+        return conclude(as_json(report) if args.json else as_text(report), report.verdict)
 
     return watch(Path(args.solution), test_once) if args.watch else test_once()

@@ -157,11 +157,12 @@ class Setup:
     def jury(self, problem: Problem, remember: bool = False) -> Iterator[tuple[Jury, Executor]]:
         """With a pool of as many threads as jobs. `remember` suits a jury that tries several solutions."""
         # These use POSIX-only modules.
-        from banrye.finder.processes import Processes
         from banrye.running.workspace import Workspace
 
         # The workspace closes first, which ends the runs that the pool's threads wait for.
         with ThreadPoolExecutor(self.cores) as pool, Workspace(self.cores, self.sandbox) as workspace:
+            from banrye.finder.processes import Processes  # while the first launcher starts
+
             yield Jury(problem, Helpers(Processes(workspace, problem), problem, remember)), pool
 
 

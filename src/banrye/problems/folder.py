@@ -79,10 +79,7 @@ class _Folder:
         found = [file for file in named if not is_leftover(file) and file.suffix not in (".txt", ".in")]
         # A file in a language that banrye lacks, or a stray build of a source, gives way to one it knows.
         known = [file for file in found if languages.by_suffix(file)]
-        return tuple(
-            Source.at(file, self.codes.get(file.name) or {".cpp": "cpp23"}.get(file.suffix), self.include)
-            for file in known or found
-        )
+        return tuple(Source.at(file, self.codes.get(file.name), self.include) for file in known or found)
 
     def rules(self) -> Problem:
         """What decides whether an input is valid and an output is right."""

@@ -64,9 +64,9 @@ def runner_of(program: Program) -> str:
 
 
 class Connection:
-    def __init__(self, kind: Kind, forked: Program | None, folder: Path) -> None:
+    def __init__(self, folder: Path, forked: Program | None = None) -> None:
         """A launcher that is to fork a program runs under that program's interpreter."""
-        self.kind = kind
+        self.kind: Kind | None = None  # until it is set up
         self.core: int | None = None
         self._folder = str(folder)
         self._input, self._output, self._errors = (_scratch_file(folder) for _stream in range(3))
@@ -93,11 +93,11 @@ class Connection:
     def ready(self) -> bool:
         return not (self._waiting or self._hung_up)
 
-    def set_up(self) -> None:
-        readable = self.kind.readable
-        rules = None if readable is None else containment.rules(readable, (self._folder, *self.kind.writable))
+    def set_up(self, kind: Kind) -> None:
+        self.kind, readable = kind, kind.readable
+        rules = None if readable is None else containment.rules(readable, (self._folder, *kind.writable))
         with suppress(OSError):  # the first request will find out
-            protocol.send(self._socket.fileno(), (self.kind.modules, rules))
+            protocol.send(self._socket.fileno(), (kind.modules, rules))
 
     def run_some(self, program: Program, limits: Limits, jobs: Sequence[Job], runner: str = "") -> list[Run]:
         inline: list[tuple[list[str], bytes | None]] = []

@@ -53,6 +53,7 @@ class Workspace:
         self._busy: set[Connection] = set()
         self._chores: list[tuple[Workspace, threading.Thread]] = []
         self._stopped = False
+        self._start_ahead()
 
     def __enter__(self) -> Workspace:
         return self
@@ -165,18 +166,16 @@ class Workspace:
         with self._lock:
             if self._stopped:
                 raise Stopped
-            idle = next((each for each in reversed(self._idle) if each.kind == kind), None)
-            if idle:
-                self._idle.remove(idle)
-            mine = idle or Connection(
-                kind, next((each for each in programs if each.script), None), self.new_folder()
-            )
+            forked = next((each for each in programs if each.script), None)
+            mine = self._take(kind) or (not forked and self._take(None)) or Connection(self.new_folder(), forked)
             taken = {each.core for each in self._busy}
             mine.core = next((core for core in self._cores if core not in taken), None)
             self._busy.add(mine)
         try:
-            if not idle:
-                mine.set_up()
+            if not mine.kind:
+                mine.set_up(kind)
+            if programs[0].trusted:  # what it builds will need one
+                self._start_ahead()
             yield mine
         finally:
             with self._lock:
@@ -187,6 +186,17 @@ class Workspace:
                     spent = self._idle.pop(0) if len(self._idle) > self._max_idle else None
             if spent:
                 spent.close()
+
+    def _take(self, kind: Kind | None) -> Connection | None:
+        if idle := next((each for each in reversed(self._idle) if each.kind == kind), None):
+            self._idle.remove(idle)
+        return idle
+
+    def _start_ahead(self) -> None:
+        """Have a launcher of no kind yet, so that the next program need not wait for Python to start."""
+        with self._lock:
+            if all(each.kind for each in self._idle):
+                self._idle.append(Connection(self.new_folder()))
 
     def _kind(self, programs: Sequence[Program], modules: tuple[str, ...]) -> Kind:
         warm = tuple(each.command for each in programs if runner_of(each) != "fresh")

@@ -9,7 +9,7 @@ from rich.cells import cell_len, set_cell_size
 
 from banrye.finder.classroom import Outcome
 from banrye.i18n import _
-from banrye.views.report import json_fields, verdict_in_words
+from banrye.views.report import json_fields, mark_of, verdict_in_words
 from banrye.views.text import plain
 
 _INPUT, _OUTPUT = 36, 14  # columns
@@ -37,10 +37,9 @@ def _row(outcome: Outcome) -> list[str]:
     name, report = _cell(outcome.solution, 60), outcome.report
     if not report:
         return ["!", name, _("Not checked"), "", "", "", ""]
-    mark = {"passed": "✓", "inconclusive": "?"}.get(report.verdict, "✗")
     outputs = (_cell(text or "", _OUTPUT) for text in (report.expected, report.actual))
     return [
-        mark,
+        mark_of(report.verdict)[0],
         name,
         verdict_in_words(report),
         f"{report.runs:,}",

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 import json
-import os
 import shlex
 from itertools import zip_longest
-from typing import Literal, TextIO
 
 from rich.cells import cell_len, set_cell_size
-from rich.console import Console
 
 from banrye.finder import Report
 from banrye.i18n import N_, _, ngettext
 from banrye.running.runs import Dialogue
 from banrye.views.diagnosis import diagnosis_lines, row
 from banrye.views.difference import LINES, around, first_difference, opening
-from banrye.views.text import plain
+from banrye.views.text import Colour, plain, printed
 
 _VERDICTS = {
     "passed": N_("Passed"),
@@ -32,7 +29,7 @@ _JSON_KEYS = (
     *("problem", "seed", "verdict", "input", "origin", "expected", "actual", "detail", "warnings"),
     *("runs", "compared", "runs_to_first_failure", "lines", "fails_when", "growth"),
 )
-_STYLES = {"passed": "bold green", "inconclusive": "bold yellow"}
+_MARKS: dict[str, tuple[str, Colour]] = {"passed": ("✓", "green"), "inconclusive": ("?", "yellow")}
 
 
 def json_fields(report: Report) -> dict[str, object]:
@@ -55,12 +52,7 @@ def verdict_in_words(report: Report) -> str:
 class TextReport:
     """Prints a report in two parts, so that the counterexample need not wait for its diagnosis."""
 
-    def __init__(self, stream: TextIO) -> None:
-        # Under NO_COLOR rich would still write bold.
-        colours: Literal["auto"] | None = None if os.environ.get("NO_COLOR") else "auto"
-        self._console = Console(
-            file=stream, color_system=colours, markup=False, highlight=False, emoji=False, soft_wrap=True
-        )
+    def __init__(self) -> None:
         self._begun = False
 
     def opening(self, report: Report) -> str:
@@ -68,28 +60,32 @@ class TextReport:
         if self._begun:
             return ""
         self._begun = True
-        self._console.begin_capture()
-        self._console.print(plain(headline_of(report)), style=_STYLES.get(report.verdict, "bold red"))
+        text = printed(headline_of(report), mark_of(report.verdict)[1], bold=True)
         detail = (report.detail or "").splitlines()
         if report.verdict == "inconclusive" or report.only:  # then it is what to act on, so it leads
-            for line in detail[report.verdict == "inconclusive" :]:
-                self._console.print(plain(f"  {line}"))
+            text += "".join(printed(f"  {line}") for line in detail[report.verdict == "inconclusive" :])
             detail = []
-        return self._finish((counterexample_rows(report), ""), (detail, ""))
+        return text + _paragraph(counterexample_rows(report)) + _paragraph(detail)
 
     def rest(self, report: Report) -> str:
-        opening = self.opening(report)
-        self._console.begin_capture()
-        warnings = [line for warning in report.warnings for line in f"! {warning}".splitlines()]
-        return opening + self._finish(
-            (diagnosis_lines(report), ""), (warnings, "yellow"), (_advice(report), "")
+        later = (
+            _paragraph(diagnosis_lines(report)),
+            _paragraph(warning_lines(report.warnings), "yellow"),
+            _paragraph(_advice(report)),
         )
+        return self.opening(report) + "".join(later)
 
-    def _finish(self, *paragraphs: tuple[list[str], str]) -> str:
-        for lines, style in paragraphs:
-            if lines:
-                self._console.print(plain("".join(f"\n  {line}".rstrip(" ") for line in lines)), style=style)
-        return self._console.end_capture()
+
+def _paragraph(lines: list[str], colour: Colour | None = None) -> str:
+    return "\n" * bool(lines) + "".join(printed(f"  {line}", colour) for line in lines)
+
+
+def mark_of(verdict: str) -> tuple[str, Colour]:
+    return _MARKS.get(verdict, ("✗", "red"))
+
+
+def warning_lines(warnings: list[str]) -> list[str]:
+    return [line for warning in warnings for line in f"! {warning}".splitlines()]
 
 
 def headline_of(report: Report) -> str:

@@ -3,20 +3,15 @@
 from __future__ import annotations
 
 import json
-import os
-from typing import TextIO
 
 from rich.cells import cell_len, set_cell_size
-from rich.console import Console
 
 from banrye.finder import Report
 from banrye.finder.testing import SampleReport, Tested
 from banrye.i18n import _, ngettext
-from banrye.views.report import counterexample_rows, verdict_in_words
-from banrye.views.text import plain
+from banrye.views.report import counterexample_rows, mark_of, verdict_in_words, warning_lines
+from banrye.views.text import plain, printed
 
-_MARKS = {"passed": ("✓", "green"), "inconclusive": ("?", "yellow")}
-_FAILED = ("✗", "red")
 _MOST_SHOWN = 5  # a package's hundred failures would scroll the first one away
 
 
@@ -38,44 +33,31 @@ def as_json(report: SampleReport) -> str:
     return json.dumps({**fields, "detail": report.detail, "warnings": report.warnings}) + "\n"
 
 
-def as_text(report: SampleReport, stream: TextIO) -> str:
-    console = Console(
-        file=stream,
-        color_system=None if os.environ.get("NO_COLOR") else "auto",
-        markup=False,
-        highlight=False,
-        emoji=False,
-        soft_wrap=True,
-    )
-    with console.capture() as captured:
-        for line, style in _lines(report):
-            console.print(plain(line).rstrip(" "), style=style)
-    return captured.get()
-
-
-def _lines(report: SampleReport) -> list[tuple[str, str]]:
-    lines: list[tuple[str, str]] = []
+def as_text(report: SampleReport) -> str:
+    lines: list[str] = []
     names = max((cell_len(plain(case.name)) for case in report.cases), default=0)
     verdicts = max((cell_len(_verdict(case.found)) for case in report.cases), default=0)
     # Failures have first claim on the room.
     notable = [case for case in report.cases if _details(case)]
-    shown = {
-        case.name for case in sorted(notable, key=lambda case: case.found.verdict in _MARKS)[:_MOST_SHOWN]
-    }
+    shown = {case.name for case in sorted(notable, key=_is_fine)[:_MOST_SHOWN]}
     for case in report.cases:
-        mark, style = _MARKS.get(case.found.verdict, _FAILED)
+        mark, colour = mark_of(case.found.verdict)
         cells = [set_cell_size(plain(case.name), names), set_cell_size(_verdict(case.found), verdicts)]
         cost = f"{case.run.seconds:5.2f} s {case.run.megabytes:5.0f} MB"
-        lines.append((f"{mark} {'  '.join(cells)}  {cost}", style))
+        lines.append(printed(f"{mark} {'  '.join(cells)}  {cost}", colour))
         if case.name in shown:
-            lines += [(f"    {line}", "") for line in (*_details(case), "")]
-    if lines and lines[-1][0].strip():
-        lines.append(("", ""))
-    mark, style = _MARKS.get(report.verdict, _FAILED)
-    lines.append((f"{mark} {_summary(report)}", f"bold {style}"))
+            lines += [printed(f"    {line}") for line in (*_details(case), "")]
+    if lines and lines[-1].strip():
+        lines.append("\n")
+    mark, colour = mark_of(report.verdict)
+    lines.append(printed(f"{mark} {_summary(report)}", colour, bold=True))
     if report.verdict == "compile_error":
-        lines += [(f"  {line}", "") for line in ("", *(report.detail or "").splitlines())]
-    return lines + [(f"  {line}", "yellow") for each in report.warnings for line in f"! {each}".splitlines()]
+        lines += [printed(f"  {line}") for line in ("", *(report.detail or "").splitlines())]
+    return "".join([*lines, *(printed(f"  {line}", "yellow") for line in warning_lines(report.warnings))])
+
+
+def _is_fine(case: Tested) -> bool:
+    return case.found.verdict in ("passed", "inconclusive")
 
 
 def _verdict(found: Report) -> str:
