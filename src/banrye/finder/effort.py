@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple, get_args
 
 Clock = Callable[[], float]
 Task = Literal[
-    "tiny", "opening", "ladders", "worst", "climb", "stronger",
+    "tiny", "opening", "ladders", "largest", "worst", "climb", "rest", "stronger",
     "widen", "sanitize", "shrink", "sweep", "diagnose",
 ]  # fmt: skip
 
@@ -21,7 +21,7 @@ DEFAULT_BUDGET = 10.0
 SHORT = 400  # bytes: an input this short costs a program little more than starting does
 FIRST_PATIENCE = 3.0  # seconds for a brute force that has yet to show how quickly it starts
 INSISTENCE = 5  # times the usual patience, for an input that the user cares about
-DISTRUST = 100  # useless inputs in a row from a learnt format, before it is set aside
+DROPS = 100  # useless inputs in a row from a learnt format, before it is set aside
 REFUTATIONS = 5  # failures on learnt inputs that the references do not bear out, likewise
 UNWANTED = 100  # inputs passed over in a row, before their source is given up
 STALLS = 6  # time-outs after the first, before the search for a wrong answer gives up
@@ -48,8 +48,10 @@ _PLANS: dict[Task, _Plan] = {
     "tiny": _Plan(leaves=0.7, least=1),
     "opening": _Plan(0, 0.3, 1000, 40, leaves=0.6),  # tiny random inputs, ahead of the costly large ones
     "ladders": _Plan(leaves=0.5, least=1),
+    "largest": _Plan(leaves=0.25, least=1),
     "worst": _Plan(0, 0.25, 80, 80, leaves=0.4),
     "climb": _Plan(0, 0.15, 40, 40, leaves=0.35),
+    "rest": _Plan(0, 1, least=1),
     "stronger": _Plan(3, 0, 2000, 150),  # looking past a time limit, or a failure of spacing, case or order
     "widen": _Plan(5, least=5),
     "sanitize": _Plan(2, 0.1, least=2),
@@ -114,22 +116,21 @@ class Effort:
     def allow(self, task: Task) -> Allowance:
         plan = _PLANS[task]
         runs = plan.quick_runs if self.is_quick else plan.slow_runs
-        left, seconds = self.left - plan.leaves * self._whole, plan.seconds + plan.of_budget * self.budget
-        return Allowance(runs, min(seconds, max(left, plan.least)), self._stopwatch())
+        return Allowance(runs, self._seconds(plan), self._stopwatch())
 
     def allow_largest(self) -> Allowance:
         """Only the solution's own time counts: a costly format must not spare it these inputs."""
-        done = self._solving
-        return Allowance(
-            _PLENTY,
-            max(self.left - 0.25 * self._whole - self.slowest, 1),
-            lambda: (self._solving - done) / self.jobs,
-        )
+        done, seconds = self._solving, self._seconds(_PLANS["largest"], held_back=self.slowest)
+        return Allowance(_PLENTY, seconds, lambda: (self._solving - done) / self.jobs)
 
     def allow_rest(self, spent: float, sanitized: bool) -> Allowance:
         """Of the budget, which goes by the clock alone."""
-        left = self.left - self.slowest - sanitized * _PLANS["sanitize"].least
-        return Allowance(_PLENTY, self.clock() + min(self.budget - spent, max(left, 1)), self.clock)
+        seconds = self._seconds(_PLANS["rest"], self.slowest + sanitized * _PLANS["sanitize"].least, spent)
+        return Allowance(_PLENTY, self.clock() + seconds, self.clock)
+
+    def _seconds(self, plan: _Plan, held_back: float = 0, spent: float = 0) -> float:
+        left = self.left - plan.leaves * self._whole - held_back
+        return min(plan.seconds + plan.of_budget * self.budget - spent, max(left, plan.least))
 
     def _stopwatch(self) -> Clock:
         """Time lost to other programs on a busy machine does not count, up to a point."""

@@ -20,7 +20,7 @@ from banrye.finder.pipeline import Pipeline
 from banrye.finder.report import Report
 from banrye.finder.search import Search
 from banrye.finder.shrinking import Shrinker
-from banrye.finder.trust import flaw, is_meant, unsound_answer
+from banrye.finder.trust import distrust
 from banrye.finder.validation import Invalid
 from banrye.i18n import _
 from banrye.problems.folder import is_draft
@@ -84,8 +84,8 @@ class Investigation:
             self._pursue(pipeline, self.failure)
         else:
             self._conclude(search)
-        if self.jury.tolerance.needed_default:
-            report.warn(_("Real numbers were allowed an error of 1e-6; --tolerance sets another."))
+        if self.jury.tolerance.remark:
+            report.warn(self.jury.tolerance.remark)
 
     def try_also(self, cases: list[Case]) -> None:
         """After a run that found nothing: these valid inputs too."""
@@ -238,12 +238,8 @@ class Investigation:
     def _stands(self, shrunk: Trial, root: Trial) -> bool:
         if self._proof:
             return self._proof.holds_on(shrunk.case)
-        if self.problem.is_learnt(root.case):
-            is_trusted = is_meant(self.jury, shrunk.case, shrunk.expected)
-        else:
-            is_trusted = not flaw(self.jury, shrunk.case, shrunk.expected)
         sound = self._search.sound if self._search else None
-        return is_trusted and not unsound_answer(self.jury, shrunk, sound)
+        return not distrust(self.jury, shrunk, self.problem.is_learnt(root.case), sound)
 
     def _found(self, failure: Trial) -> None:
         self.root = failure

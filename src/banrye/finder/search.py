@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from enum import IntEnum
 from itertools import chain, islice, zip_longest
 
+from banrye.errors import BrokenProblem
 from banrye.finder import effort
 from banrye.finder.climbing import Climb
 from banrye.finder.confirmation import confirm
@@ -17,7 +18,7 @@ from banrye.finder.judge import Trial
 from banrye.finder.pipeline import Pipeline, Result
 from banrye.finder.rationing import Rationing
 from banrye.finder.report import Report
-from banrye.finder.trust import flaw, is_meant, unsound_answer
+from banrye.finder.trust import Distrust, distrust
 from banrye.finder.validation import Invalid
 from banrye.i18n import _
 from banrye.problems.problem import Case
@@ -69,7 +70,7 @@ class Search:
         # After a time-out the search goes on, but on a short leash and on shorter inputs.
         self._longest = float("inf")
         # Of a learnt format: random inputs dropped in a row, and failures that the references refuted.
-        self._distrust = self._refuted = 0
+        self._dropped = self._refuted = 0
         self._longest_pass = self._stalls = self._kept_bytes = 0
 
     def run_planned(self, first: list[Case]) -> None:
@@ -173,7 +174,7 @@ class Search:
         """Those that are still worth a run. It ends where an endless supply has no more of them."""
         problem, unwanted = self._jury.problem, 0
         for case in cases:
-            is_doubted = self._distrust > effort.DISTRUST or self._refuted > effort.REFUTATIONS
+            is_doubted = self._dropped > effort.DROPS or self._refuted > effort.REFUTATIONS
             if is_doubted and problem.is_learnt(case):
                 unwanted += 1 if case.kind == "random" else effort.UNWANTED
             elif len(case.input) > self._longest:
@@ -190,9 +191,9 @@ class Search:
         if not problem.is_learnt(result.case):
             return False
         if isinstance(result, Invalid) or result.answer.crash:
-            self._distrust += result.case.kind == "random"
+            self._dropped += result.case.kind == "random"
             return True
-        self._distrust = 0
+        self._dropped = 0
         return (
             result.verdict == "passed"
             and result.expected is None
@@ -229,18 +230,10 @@ class Search:
         confirmed = confirm(self.pipeline, trial, self.report, trial.verdict == "time_limit")
         if confirmed is None or strength(confirmed) <= strength(self.failure):
             return
-        judge, problem, case = self.pipeline.judge, self._jury.problem, confirmed.case
-        judge.refuse_if_excused(confirmed)
-        if problem.is_learnt(case) and not is_meant(self._jury, case, confirmed.expected):
-            self._refuted += 1
+        self.pipeline.judge.refuse_if_excused(confirmed)
+        if doubt := distrust(self._jury, confirmed, self._jury.problem.is_learnt(confirmed.case), self.sound):
+            self._pass_over(confirmed, doubt)
             return
-        if unsound := unsound_answer(self._jury, confirmed, self.sound):
-            if not problem.accepted:
-                self._jury.oracle.give_up_on(case)
-            self.report.coverage.note_unsound(problem, confirmed, unsound)
-            return
-        if not problem.is_learnt(case) and (found := flaw(self._jury, case, confirmed.expected)):
-            raise found
         self.report.runs_to_first_failure = self.report.runs_to_first_failure or self.report.runs
         self.failure = confirmed
         if strength(confirmed) > Strength.UNVOUCHED:
@@ -251,6 +244,17 @@ class Search:
             self._closing = allowance._replace(runs=self.report.runs + allowance.runs)
         if confirmed.verdict == "time_limit":
             self._stalled(confirmed)
+
+    def _pass_over(self, failure: Trial, doubt: Distrust) -> None:
+        problem = self._jury.problem
+        if doubt.cause == "broken problem":
+            raise BrokenProblem(doubt.words)
+        if doubt.cause == "not meant":
+            self._refuted += 1
+            return
+        if not problem.accepted:
+            self._jury.oracle.give_up_on(failure.case)
+        self.report.coverage.note_unsound(problem, failure, doubt.words)
 
     def _stalled(self, trial: Trial) -> None:
         self._stalls += 1

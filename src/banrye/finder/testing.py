@@ -67,8 +67,8 @@ def test(problem: StrPath | int | None, solution: StrPath, **options: Any) -> Sa
                 report.warnings.append(_("Skipped as invalid: {reason}").format(reason=result.reason))
             else:
                 report.cases.append(Tested(name, result.run, _found(blank, result)))
-        if jury.tolerance.needed_default:
-            report.warnings.append(_("Real numbers were allowed an error of 1e-6; --tolerance sets another."))
+        if remark := jury.tolerance.remark:
+            report.warnings.append(remark)
     if not report.cases:
         raise BanryeError("\n".join([_("no sample is a valid input"), *report.warnings]))
     _conclude(report)

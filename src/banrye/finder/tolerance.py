@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from functools import cached_property
 
+from banrye.i18n import _
+
 DEFAULT_TOLERANCE = Decimal("1e-6")
 _NUMBER = re.compile(rb"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?")
 _EXACT_IN_A_DOUBLE = 2**53
@@ -19,7 +21,7 @@ class Tolerance:
     def __init__(self, stated: float | None, some_answers: Callable[[], Iterable[bytes]]) -> None:
         self._stated = None if stated is None else Decimal(str(stated))
         self._some_answers = some_answers
-        self.needed_default = False
+        self.remark: str | None = None  # for the user, once the default has excused a difference
 
     def agree(self, expected: list[bytes], actual: list[bytes]) -> bool:
         if expected == actual:
@@ -40,7 +42,8 @@ class Tolerance:
         for (wanted, given), tokens in zip(pairs, unequal, strict=True):
             if not any(map(_has_fraction, tokens)) and not _within(wanted, given, _ROUNDING):
                 return False
-        self.needed_default |= any(wanted != given for wanted, given in pairs)
+        if any(wanted != given for wanted, given in pairs):
+            self.remark = _("Real numbers were allowed an error of 1e-6; --tolerance sets another.")
         return True
 
     @cached_property

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import Literal, NamedTuple
+from weakref import WeakKeyDictionary
 
 from banrye.errors import BrokenProblem
 from banrye.finder.endings import excerpt
@@ -18,6 +20,26 @@ from banrye.running.runs import CompileError
 from banrye.running.sources import Source
 
 _PADDED = ("-O0", "-fsanitize=address", "-fsanitize-recover=address")
+# A sanitized run is slow, and a sample is asked about beside every failure.
+_sanitized: WeakKeyDictionary[Jury, dict[tuple[Source, int], Undefined | None]] = WeakKeyDictionary()
+
+
+class Distrust(NamedTuple):
+    """Why a failure accuses nobody."""
+
+    cause: Literal["not meant", "unsound answer", "broken problem"]
+    words: str = ""
+
+
+def distrust(jury: Jury, failure: Trial, is_learnt: bool, sound: Case | None) -> Distrust | None:
+    """`sound` is an input on which the solution and the oracle agreed."""
+    if is_learnt and not is_meant(jury, failure.case, failure.expected):
+        return Distrust("not meant")
+    if words := _unsound_answer(jury, failure, sound):
+        return Distrust("unsound answer", words)
+    if not is_learnt and (found := flaw(jury, failure.case, failure.expected)):
+        return Distrust("broken problem", str(found))
+    return None
 
 
 def flaw(jury: Jury, case: Case, expected: bytes | None) -> BrokenProblem | None:
@@ -69,16 +91,16 @@ def is_meant(jury: Jury, case: Case, expected: bytes | None = None) -> bool:
         return False
     if not (own and _misbehaves(jury, own[0], case)):
         return True
-    # Where it does so on a sample too, that says nothing of this input; see `unsound_answer`.
+    # Where it does so on a sample too, that says nothing of this input; see `_unsound_answer`.
     sample = next((each for each in problem.cases if each.input), None)
     return bool(sample and _misbehaves(jury, own[0], sample))
 
 
-def unsound_answer(jury: Jury, failure: Trial, sound: Case | None) -> str | None:
+def _unsound_answer(jury: Jury, failure: Trial, sound: Case | None) -> str | None:
     """The undefined behaviour behind the reference's answer, such as `1 << n` on a long input, if any.
 
-    An accepted solution often gets away with some, and so may a brute force that has it on `sound` too, an
-    input on which it agreed with the solution. Their answer stands if another build gives the same.
+    An accepted solution often gets away with some, and so may a brute force that has it on `sound` too.
+    Their answer stands if another build gives the same.
     """
     problem, case, expected = jury.problem, failure.case, failure.expected or b""
     if failure.verdict != "wrong_answer" or not problem.references or case.expected:
@@ -104,10 +126,11 @@ def _is_stable(jury: Jury, reference: Source, case: Case, expected: bytes) -> bo
 
 def _misbehaves(jury: Jury, reference: Source, case: Case) -> Undefined | None:
     """An array that is too small, or an overflow, gives a wrong answer in silence."""
-    limits = jury.helpers.limits(reference)
-    with suppress(CompileError):
-        if reference.language.c_family:
-            return undefined_on(
-                jury.machine.build(reference, limits.megabytes, "sanitize"), limits, case.input
-            )
-    return None
+    known, key = _sanitized.setdefault(jury, {}), (reference, hash(case.input))
+    if reference.language.c_family and key not in known:
+        limits, found = jury.helpers.limits(reference), None
+        with suppress(CompileError):
+            program = jury.machine.build(reference, limits.megabytes, "sanitize")
+            found = undefined_on(program, limits, case.input)
+        known[key] = found
+    return known.get(key)

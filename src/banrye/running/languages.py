@@ -68,7 +68,7 @@ if sys.platform == "darwin":  # there is no static C library, and only the linke
     _GCC += " -Wl,-stack_size,0x20000000"
     _RUSTC += " -Clink-arg=-Wl,-stack_size,0x20000000"
 else:
-    _GCC += " -static"
+    _GCC += " -static -Wl,--gc-sections"  # the link is quicker without the unused parts of the libraries
 _JAVA = "java -Xmx{megabytes}m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8"
 _JAVA += " -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1"
 _ASK_PYTHON = "import sys; print(sys.executable, sys.prefix, sys.base_prefix, *sys.path, sep='\\n')"

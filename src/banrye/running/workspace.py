@@ -167,7 +167,9 @@ class Workspace:
             if self._stopped:
                 raise Stopped
             forked = next((each for each in programs if each.script), None)
-            mine = self._take(kind) or (not forked and self._take(None)) or Connection(self.new_folder(), forked)
+            mine = (
+                self._take(kind) or (not forked and self._take(None)) or Connection(self.new_folder(), forked)
+            )
             taken = {each.core for each in self._busy}
             mine.core = next((core for core in self._cores if core not in taken), None)
             self._busy.add(mine)
