@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple, get_args
 Clock = Callable[[], float]
 Task = Literal[
     "tiny", "opening", "ladders", "largest", "worst", "climb", "rest", "stronger",
-    "widen", "sanitize", "shrink", "sweep", "diagnose",
+    "widen", "sanitize", "shrink", "sweep", "glance", "diagnose",
 ]  # fmt: skip
 
 DEFAULT_BUDGET = 10.0
@@ -29,8 +29,7 @@ STALLS = 6  # time-outs after the first, before the search for a wrong answer gi
 _QUICK_RUN = 0.04  # seconds: a program this quick can afford hundreds of tries
 _BUSIEST = 5  # an allowance takes at most this many times its seconds by the clock
 _COSTS_KEPT = 200
-
-
+_READABLE = 24  # values
 _PLENTY = 10**9
 _WRAPPING_UP = 0.7  # seconds of a check that lie outside its steps
 
@@ -57,6 +56,7 @@ _PLANS: dict[Task, _Plan] = {
     "sanitize": _Plan(2, 0.1, least=2),
     "shrink": _Plan(20, least=5),
     "sweep": _Plan(2, 0, 300, 40, least=0.5),
+    "glance": _Plan(0.4, 0, 300, 4, least=0.4),  # the sweep, for an input that can be read already
     "diagnose": _Plan(25, least=25),  # a backstop: each experiment meters itself
 }
 
@@ -123,6 +123,12 @@ class Effort:
         done, seconds = self._solving, self._seconds(_PLANS["largest"], held_back=self.slowest)
         return Allowance(_PLENTY, seconds, lambda: (self._solving - done) / self.jobs)
 
+    def allow_sweep(self, values: int, seconds: float, leash: float) -> tuple[Allowance, float]:
+        """And its leash, for a failure of so many values that took `seconds` in a fresh process."""
+        if values > _READABLE // 2:
+            return self.allow("sweep"), leash
+        return self.allow("glance"), min(leash, 0.03 + 2 * seconds)
+
     def allow_rest(self, spent: float, sanitized: bool) -> Allowance:
         """Of the budget, which goes by the clock alone."""
         seconds = self._seconds(_PLANS["rest"], self.slowest + sanitized * _PLANS["sanitize"].least, spent)
@@ -163,7 +169,7 @@ class Effort:
 
     def misses_to_stop_shrinking(self, values: int) -> int:
         """In a row. An input that can be read is not worth many, nor is one that never will be."""
-        if values > 24:
+        if values > _READABLE:
             return _PLENTY if values < 500 else 400
         return 500 if self.is_quick else min(16, 6 + values)
 

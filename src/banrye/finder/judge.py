@@ -14,6 +14,8 @@ from banrye.problems.problem import Case
 from banrye.running.machine import refuse_if_lacking
 from banrye.running.runs import MAX_OUTPUT_BYTES, Limits, Run, Verdict
 
+_UNTIL_DENIED = 0.7  # seconds: a program that loops for want of its input file opened that file at its start
+
 
 class Trial(NamedTuple):
     """The solution's run on one input, and what was made of it."""
@@ -68,13 +70,15 @@ class Judge:
             fresh, self._run(fresh, [trial.case], [trial.answer], seconds)[0], seconds
         )
 
-    def refuse_if_excused(self, failure: Trial) -> None:
+    def denial(self, failure: Trial) -> str | None:
+        """What containment kept from the program on this input, if anything. It takes one more run."""
+        seconds = _UNTIL_DENIED if failure.verdict == "time_limit" else self.limits.seconds
+        return self.solution.denial(failure.case.input, self.limits._replace(seconds=seconds))
+
+    def refuse_if_excused(self, failure: Trial, denial: str | None) -> None:
         """Raises where the program failed for want of a library, or because it is contained."""
-        crashed = failure.verdict == "runtime_error"
-        complaint = failure.run.errors.decode(errors="replace") if crashed else ""
-        refuse_if_lacking(
-            self.solution.name, complaint, self.solution.denial(failure.case.input, self.limits)
-        )
+        complaint = failure.run.errors.decode(errors="replace") if failure.verdict == "runtime_error" else ""
+        refuse_if_lacking(self.solution.name, complaint, denial)
 
     def _run(
         self, solution: Runner, cases: Sequence[Case], answers: Sequence[Answer], seconds: float

@@ -227,10 +227,14 @@ class Search:
             self._stalled(trial)
 
     def _accuse(self, trial: Trial) -> None:
-        confirmed = confirm(self.pipeline, trial, self.report, trial.verdict == "time_limit")
+        judge, timed_out = self.pipeline.judge, trial.verdict == "time_limit"
+        # Only a time limit needs the machine to itself.
+        traced = None if timed_out else self.pipeline.pool.submit(judge.denial, trial)
+        confirmed = confirm(self.pipeline, trial, self.report, repeated=timed_out)
+        denial = traced.result() if traced else confirmed and judge.denial(confirmed)
         if confirmed is None or strength(confirmed) <= strength(self.failure):
             return
-        self.pipeline.judge.refuse_if_excused(confirmed)
+        judge.refuse_if_excused(confirmed, denial)
         if doubt := distrust(self._jury, confirmed, self._jury.problem.is_learnt(confirmed.case), self.sound):
             self._pass_over(confirmed, doubt)
             return

@@ -97,9 +97,9 @@ class Shrinker:
         self._shrink(start, self._fails)
 
     def _sweep(self, seed: int) -> bool:
-        start, allowance, oracle = self.best, self._effort.allow("sweep"), self._jury.oracle
+        start, oracle, (values, length) = self.best, self._jury.oracle, self._size
+        allowance, leash = self._effort.allow_sweep(values, self.root.run.seconds, self._leash)
         drawn = islice(self._jury.inputs.random(seed), 5 * allowance.runs if self._effort.is_quick else 12)
-        values = self._size[0]
         # A learnt input would have to be borne out by the references, which costs more than it gains here.
         own = (case for case in drawn if not self.problem.is_learnt(case))
         smaller = (
@@ -111,7 +111,9 @@ class Shrinker:
                 else _size(case)[0] < values and (case.kind == "fixed" or oracle.is_quick(case))
             )
         )
-        with closing(self.pipeline.results(smaller, allowance, lambda: self._leash)) as results:
+        # Fewer values in more bytes are large ones, which a program may be slow on.
+        ordered = sorted(smaller, key=lambda case: len(case.input) > length)
+        with closing(self.pipeline.results(ordered, allowance, lambda: leash)) as results:
             for result in results:
                 if _size(result.case) < self._size and self._adopt(result):
                     self.root = self.root if result.case.kind == "shrunk" else self.best

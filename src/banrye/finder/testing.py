@@ -109,7 +109,7 @@ def _try(judge: Judge, quick: Jury, sample: Case) -> Trial | Invalid:
     if valid.input != case.input or trial.verdict == "time_limit":
         trial = judge.try_one(valid)
     if trial.verdict != "passed":
-        judge.refuse_if_excused(trial)
+        judge.refuse_if_excused(trial, judge.denial(trial))
     if (
         trial.verdict == "wrong_answer"
         and judge.problem.checker
