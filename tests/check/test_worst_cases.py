@@ -55,6 +55,18 @@ def test_an_overflow_that_changes_no_answer_is_only_a_warning(check, folder, wri
     assert "signed integer overflow" in report["warnings"][-1]
 
 
+@pytest.mark.parametrize(("square", "warned"), [("BigInt(n * n)", True), ("BigInt(n) * BigInt(n)", False)])
+def test_javascript_past_its_exact_integers_and_the_reference_gets_a_warning(
+    check, folder, write, need, square, warned
+):
+    need("node")
+    brute = "n = int(input())\nprint(n * n if n < 10**4 else (f := lambda: f())())"
+    source = f'const n = Number(require("fs").readFileSync(0, "utf8"));\nconsole.log(String({square}));\n'
+    report = check(folder("p", {"format.txt": "N: 1..10^9\n", "correct.py": brute}), write("my.js", source))
+    assert report["verdict"] == "passed"
+    assert any("my.js:2 a number passes 2^53" in each for each in report["warnings"]) == warned
+
+
 def test_a_worst_case_is_tried_and_named(banrye, folder, write):
     problem = folder("p", {"format.txt": 'N: 1..5000\nS[N]: "a-z"\n', "correct.py": "print(input())"})
     solution = write("my.py", "n = input()\nprint(n if input() != 'b' * 5000 else 0)")

@@ -78,3 +78,7 @@ def raised_on_purpose(run: Run, source: Source) -> bool:
 
 def excerpt(data: bytes, most: int = 300) -> str:
     return data[:most].decode(errors="replace").rstrip() + " …" * (len(data) > most)
+
+
+def inline(data: bytes) -> str:
+    return excerpt(data, 80).replace("\n", " / ")

@@ -7,7 +7,7 @@ from concurrent.futures import Executor
 from contextlib import contextmanager
 
 from banrye.errors import BanryeError
-from banrye.finder import sanitizers
+from banrye.finder import sanitizers, unsafe_integers
 from banrye.finder.confirmation import confirm
 from banrye.finder.diagnosis import diagnose
 from banrye.finder.diagnosis.evidence import Evidence, Match
@@ -182,10 +182,11 @@ class Investigation:
         report.detail = shortfall or coverage.smallness(self.problem)
         if reach := coverage.reach(self.problem):
             report.warn(reach)
-        if self.source.language.c_family:
+        language = self.source.language
+        if language.c_family or language.syntax == "javascript":
+            checks = sanitizers if language.c_family else unsafe_integers
             with self._stage("build"):
-                cases = [trial.case for trial in search.core]
-                if warning := sanitizers.first_warning(search.pipeline, self.source, cases):
+                if warning := checks.first_warning(search.pipeline, self.source, search.core):
                     report.warn(warning)
 
     def _pursue(self, pipeline: Pipeline, failure: Trial) -> None:

@@ -8,7 +8,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from banrye.finder.effort import SHORT
-from banrye.finder.endings import excerpt
+from banrye.finder.endings import inline
+from banrye.finder.judge import Trial
 from banrye.finder.pipeline import Pipeline
 from banrye.finder.runner import Runner, run_once
 from banrye.i18n import _
@@ -47,7 +48,7 @@ class Undefined(NamedTuple):
         return _("Undefined behaviour at {place}: {finding}. Input: {input}").format(
             place=f"{name}:{self.line}" if self.line else name,
             finding=self.what,
-            input=excerpt(given, 80).replace("\n", " / "),
+            input=inline(given),
         )
 
 
@@ -67,9 +68,9 @@ def undefined_on(sanitized: Runner, limits: Limits, given: bytes) -> Undefined |
     return Undefined(found[1] or found[2] or found[3], int(line[1]) if line else None)
 
 
-def first_warning(pipeline: Pipeline, source: Source, cases: Sequence[Case]) -> str | None:
-    """The first undefined behaviour on these valid cases, with its line and input."""
-    judge = pipeline.judge
+def first_warning(pipeline: Pipeline, source: Source, passes: Sequence[Trial]) -> str | None:
+    """The first undefined behaviour in these runs, with its line and input."""
+    judge, cases = pipeline.judge, [trial.case for trial in passes]
     try:
         program = judge.jury.machine.build(checked(source), judge.limits.megabytes, "sanitize")
     except CompileError:
