@@ -9,6 +9,12 @@ class BrokenProblem(BanryeError):
     """The fault is in the problem's own files, whichever solution is checked."""
 
 
+def require_within(option: str, value: float | None, low: float, high: float) -> None:
+    if value is not None and not low <= value <= high:
+        message = _("{option} must be from {low} to {high}")
+        raise BanryeError(message.format(option=option, low=low, high=high))
+
+
 def in_words(error: BanryeError | OSError) -> str:
     if not (isinstance(error, OSError) and error.strerror):
         return str(error)

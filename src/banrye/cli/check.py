@@ -75,10 +75,10 @@ def _check_class(
     from banrye.finder.classroom import check_all
     from banrye.views.classroom import as_json_lines, as_table
 
-    if args.watch:
-        raise BanryeError(_("{option} takes one solution").format(option="--watch"))
-    if args.html is not None:
-        raise BanryeError(_("{option} takes one solution").format(option="--html"))
+    if args.watch or args.html is not None:
+        raise BanryeError(
+            _("{option} takes one solution").format(option="--watch" if args.watch else "--html")
+        )
     del options["diagnosis"]
     with ProgressBar() as bar:
         outcomes = check_all(problem, solutions, **options, progress=bar.update)

@@ -20,7 +20,7 @@ from socketserver import ThreadingTCPServer
 
 from banrye.cli import complain
 from banrye.cli.watching import show
-from banrye.errors import BanryeError
+from banrye.errors import BanryeError, require_within
 from banrye.files import decode
 from banrye.i18n import _, ngettext
 from banrye.problems.companion import Task, parse_task, save_task
@@ -37,10 +37,7 @@ _PATIENCE = 10  # seconds that a sender may stay silent
 
 def run(args: argparse.Namespace) -> int:
     folder = Path(args.folder)
-    if not 0 <= args.port <= 65535:
-        raise BanryeError(
-            _("{option} must be from {low} to {high}").format(option="--port", low=0, high=65535)
-        )
+    require_within("--port", args.port, 0, 65535)
     if folder.exists() and not folder.is_dir():
         raise BanryeError(_("{path} is a file; listen takes a folder").format(path=folder))
     try:

@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from banrye.errors import require_within
 from banrye.finder.effort import DEFAULT_BUDGET, Effort
 from banrye.finder.investigation import Investigation, Progress
 from banrye.finder.report import Interrupted, Report
 from banrye.finder.saving import LastCounterexample, save_pair
-from banrye.finder.setup import MAX_SECONDS, Setup, StrPath, require_folder, require_within, without_itself
+from banrye.finder.setup import MAX_SECONDS, Setup, StrPath, require_folder, without_itself
 from banrye.finder.spelling import tidy
 from banrye.finder.stepping import steps
 from banrye.i18n import _

@@ -13,7 +13,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import get_args
 
-from banrye.errors import BanryeError
+from banrye.errors import BanryeError, require_within
 from banrye.finder.helpers import Helpers
 from banrye.finder.jury import Jury
 from banrye.finder.report import Report
@@ -164,13 +164,6 @@ class Setup:
             from banrye.finder.processes import Processes  # while the first launcher starts
 
             yield Jury(problem, Helpers(Processes(workspace, problem), problem, remember)), pool
-
-
-def require_within(option: str, value: float | None, low: float, high: float) -> None:
-    if value is not None and not low <= value <= high:
-        raise BanryeError(
-            _("{option} must be from {low} to {high}").format(option=option, low=low, high=high)
-        )
 
 
 def require_folder(save: StrPath | None) -> Path | None:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-import warnings
 
 from banrye.errors import BanryeError
 from banrye.i18n import _
 from banrye.running import languages
 from banrye.running.recipes import Recipe
+from banrye.running.sources import is_python
 
 _CPP = re.compile(r"#\s*include\s*<(?:\w+|bits/stdc\+\+\.h)>|\busing\s+namespace\b|\bstd::")
 # Signs of C# 8 and later, and of the libraries and implicit imports that came with it.
@@ -31,21 +31,10 @@ def with_advice(recipe: Recipe, message: str) -> str:
             "when `dotnet` is on PATH. Mono said:\n{said}"
         )
         raise BanryeError(refusal.format(name=name, said=message[:1000]))
-    if recipe.source.language.syntax == "python" and _is_python(recipe.staged.files[recipe.staged.main]):
+    if recipe.source.language.syntax == "python" and is_python(recipe.staged.files[recipe.staged.main]):
         refusal = _("{name} needs a newer Python than {tool}, which said:\n{said}")
         raise BanryeError(refusal.format(name=name, tool=recipe.command[0], said=message[:1000]))
     if recipe.staged.main.endswith(".c") and _CPP.search(code):
         advice = _("{name} looks like C++, and was compiled as C. Name it .cpp, or give --language cpp.")
         return f"{advice.format(name=name)}\n{message}"
     return message
-
-
-def _is_python(code: bytes) -> bool:
-    """By the Python that runs banrye."""
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            compile(code, "", "exec", dont_inherit=True)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return False
-    return True

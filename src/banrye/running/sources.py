@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import os
 import re
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -63,6 +64,17 @@ def read_code(path: Path) -> str:
     except LookupError:
         encoding = "utf-8"
     return decode(data, path, encoding)
+
+
+def is_python(code: str | bytes) -> bool:
+    """By the Python that runs banrye, which may be older or newer than the one that runs solutions."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            compile(code, "", "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return False
+    return True
 
 
 def needs_visual_c(text: str) -> bool:

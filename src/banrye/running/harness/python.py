@@ -1,13 +1,13 @@
 from __future__ import annotations
 
 import re
-import warnings
 
 from banrye.errors import BanryeError
 from banrye.i18n import _
 from banrye.running.harness.entry import Entry, Submission, support
 from banrye.running.harness.shapes import Shape, shapes
 from banrye.running.harness.signatures import Function, block_end
+from banrye.running.sources import is_python
 
 _SORTED = ("SortedDict", "SortedList", "SortedSet")
 
@@ -42,17 +42,13 @@ def wrap(submission: Submission, entry: Entry | None) -> dict[str, str]:
 
 def _is_broken(submission: Submission) -> bool:
     """The Python that runs it may be newer than this one, so a second parser must object too."""
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            compile(submission.text, submission.name, "exec", dont_inherit=True)
-    except (SyntaxError, RecursionError, MemoryError):
-        import tree_sitter
-        import tree_sitter_python
+    if is_python(submission.text):
+        return False
+    import tree_sitter
+    import tree_sitter_python
 
-        parser = tree_sitter.Parser(tree_sitter.Language(tree_sitter_python.language()))
-        return parser.parse(submission.text.encode()).root_node.has_error
-    return False
+    parser = tree_sitter.Parser(tree_sitter.Language(tree_sitter_python.language()))
+    return parser.parse(submission.text.encode()).root_node.has_error
 
 
 def _returns_a_value(submission: Submission, function: Function) -> bool:

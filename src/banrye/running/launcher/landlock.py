@@ -22,7 +22,7 @@ _TCP = 1 | 2  # bind, connect
 _SCOPES = 1 | 2  # abstract sockets, signals
 
 # The version that first confines each.
-FILES, RENAMING, TRUNCATING, TCP, SIGNALS = 1, 2, 3, 4, 6
+RENAMING, TRUNCATING, TCP, SIGNALS = 2, 3, 4, 6
 
 _libc = ctypes.CDLL(None, use_errno=True)
 
