@@ -50,6 +50,10 @@ struct Stream {
     void readEoln() { ensuref(std::getchar() == '\\n'); }
     void readEof() { ensuref(std::getchar() == EOF); }
 } inf;
+struct Random {
+    int next(int low, int high) { return low + std::rand() % (high - low + 1); }
+    int next(int count) { return std::rand() % count; }
+} rnd;
 """
 TESTLIB_VALIDATOR = """#include "testlib.h"
 const int MOST = 2 * 1000;
@@ -107,6 +111,29 @@ def test_a_testlib_validator_gives_its_names_and_only_the_bounds_that_it_stands_
     files = {"testlib.h": TESTLIB, "validator.cpp": TESTLIB_VALIDATOR, "generator.py": ITS_GENERATOR}
     expected = 'n: 1..2000, K: 1..3\np[n]: -5..n-1\nword[2..77]: "a-f"\n'
     assert learnt_format(Path(folder("recorded", files))) == expected
+
+
+def test_the_generator_makes_the_large_inputs_that_the_format_cannot(banrye, folder, need, tmp_path):
+    need("g++")
+    generator = """#include "testlib.h"
+int main(int, char **words) {
+    std::srand(std::atoi(words[1]));
+    int n = rnd.next(1, 8), unit = 1 + rnd.next(3);
+    std::printf("%d\\n", n);
+    for (int k = 1; k <= n; k++) std::printf("%d%c", unit * k * k, k < n ? ' ' : '\\n');
+}
+"""
+    validator = """#include "testlib.h"
+int main() {
+    int n = inf.readInt(1, 3000, "n");
+    inf.readEoln();
+    std::vector<int> squares = inf.readInts(n, 1, 1000000000, "a");
+    for (long long k = 1; k <= n; k++) ensuref(squares[k - 1] == squares[0] * k * k);
+}
+"""
+    files = {"testlib.h": TESTLIB, "generator.cpp": generator, "validator.cpp": validator, "correct.py": SUM}
+    banrye("gen", folder("squares", files), "--count", "30", "--save", str(tmp_path / "made"))
+    assert max(int(each.read_text().split()[0]) for each in tmp_path.glob("made/*.in")) == 3000
 
 
 def test_the_answer_is_kept_until_one_of_the_folders_programs_changes(sums, write, monkeypatch, tmp_path):

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from banrye import files, formats
 from banrye.errors import BanryeError
 from banrye.finder.helpers import Helpers
-from banrye.finder.recording import RECORD, Sites, recording
+from banrye.finder.recording import RECORD, Sites, draws, recording, steered, steering
 from banrye.finder.setup import Setup
 from banrye.finder.spelling import tidy
 from banrye.formats.model import Format
@@ -24,9 +25,12 @@ from banrye.running.sources import Source, without_comments
 
 if TYPE_CHECKING:
     from banrye.formats.learn.examples import Read, Validator
+    from banrye.formats.learn.scaling import Generator
 
 _GENERATOR_RUNS = 24
+_GENERATOR_SECONDS = 1
 _RUNS_OF_A_SLOW_STARTER = 120
+_APART = b"\0"  # in the cache, between the format and each large input
 
 
 class Learnt(NamedTuple):
@@ -39,14 +43,13 @@ def learn(problem: Problem, helpers: Helpers, examples: Callable[[], list[bytes]
     """`examples` gives valid inputs, and is called only if this folder's answer is not in the cache."""
     kept = _cache_file(problem)
     try:
-        text = kept.read_text("utf-8")
-        return _learnt(problem, text)
+        return _learnt(problem, *kept.read_bytes().split(_APART))
     except (OSError, UnicodeError, FormatError):
-        text = _work_out(problem, helpers, examples())
+        found = [each.encode() for each in _work_out(problem, helpers, examples())]
     with suppress(OSError):
         kept.parent.mkdir(parents=True, exist_ok=True)
-        files.replace(kept, text.encode())
-    return _learnt(problem, text)
+        files.replace(kept, _APART.join(found))
+    return _learnt(problem, *found)
 
 
 def learnt_format(folder: Path, sandbox: bool = True) -> str | None:
@@ -60,7 +63,7 @@ def learnt_format(folder: Path, sandbox: bool = True) -> str | None:
 
 def outline_around(problem: Problem, helpers: Helpers, given: bytes) -> Format | None:
     """With no validator: a format that takes in one more input, which went past the ranges seen before."""
-    text = _work_out(problem, helpers, [*examples_of(problem, helpers), given])
+    text, *_large = _work_out(problem, helpers, [*examples_of(problem, helpers), given])
     return parse(text) if text else None
 
 
@@ -89,11 +92,16 @@ def examples_of(problem: Problem, helpers: Helpers) -> list[bytes]:
     return [each for each, run in zip(inputs + refused, runs, strict=True) if run.verdict == "passed"]
 
 
-def _learnt(problem: Problem, text: str) -> Learnt | None:
-    return Learnt(text, parse(text, "learnt format"), problem.validator is not None) if text else None
+def _learnt(problem: Problem, text: bytes, *large: bytes) -> Learnt | None:
+    if not text:
+        return None
+    form = parse(text.decode(), "learnt format")
+    form.known += large
+    return Learnt(text.decode(), form, problem.validator is not None)
 
 
-def _work_out(problem: Problem, helpers: Helpers, examples: list[bytes]) -> str:
+def _work_out(problem: Problem, helpers: Helpers, examples: list[bytes]) -> list[str]:
+    """The format's text, which may be empty, and then large inputs that it could not make itself."""
     from banrye.formats.learn.inputs import learn_format  # a cached answer does without
 
     texts = []
@@ -102,9 +110,26 @@ def _work_out(problem: Problem, helpers: Helpers, examples: list[bytes]) -> str:
             texts.append(each.decode())
     source = with_recorder(problem, helpers).validator
     try:
-        return learn_format(texts, _questioned(source, helpers) if source else None) or ""
+        validator = _questioned(source, helpers) if source else None
+        text, large = learn_format(texts, validator, _obeying(problem, helpers))
+        return [text, *large]
     except (LookupError, ValueError, ArithmeticError, RecursionError):
-        return ""  # inputs can be anything, and a check goes on well enough with no format
+        return [""]  # inputs can be anything, and a check goes on well enough with no format
+
+
+def _obeying(problem: Problem, helpers: Helpers) -> Iterator[Generator]:
+    """Each is built only if it is asked for."""
+    from banrye.formats.learn.scaling import Output
+
+    def output(source: Source, seed: int, forced: dict[int, int]) -> Output:
+        run = helpers.run_fresh(source, steering(forced), [str(seed)], _GENERATOR_SECONDS)
+        text = run.output.decode(errors="replace") if run.verdict == "passed" else ""
+        return Output(text, draws(run.errors), too_slow=run.verdict == "time_limit")
+
+    for source in filter(None, map(steered, problem.generators)):
+        with suppress(BanryeError):
+            helpers.runner(source)
+            yield partial(output, source)
 
 
 def _questioned(source: Source, helpers: Helpers) -> Validator:

@@ -1,4 +1,4 @@
-"""A testlib validator, edited so that it can also say what it reads: each read's bounds and name."""
+"""testlib programs, edited for learning: a validator that says what it reads, and a generator that obeys."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
+from itertools import count
 from pathlib import Path
 
 from banrye.formats.learn.examples import Read
@@ -18,27 +19,48 @@ _CALL = re.compile(
     r"(?<![\w.>:])inf\s*\.\s*read"
     r"(Int|Integer|Long|UnsignedLong|(?:Strict)?(?:Double|Real)|Token|Word|Line|String)(s?)\s*\((?=\s*(\)?))"
 )
+_DRAW = re.compile(r"(?<![\w.>:])rnd\.next\((?!\s*\))")
 _KINDS = {"Token": "word", "Word": "word", "Line": "line", "String": "line"}
 
 
 def recording(validator: Source) -> Source:
     """A validator with the same verdicts, which one build can use both for learning and for validating."""
-    if not validator.language.c_family or validator.edited is not None:
-        return validator
-    text = validator.text()
-    include = _INCLUDE.search(text)
-    if include is None or not _CALL.search(text, include.end()):
-        return validator
-    sites = {call.start(): site for site, call in enumerate(_CALL.finditer(text, include.end()))}
 
-    def through_recorder(call: re.Match[str]) -> str:
+    def through_recorder(site: int, call: re.Match[str]) -> str:
         read = f"[&](const auto &...banrye_given) {{ return inf.read{call[1]}{call[2]}(banrye_given...); }}"
-        site, breaks = sites[include.end() + call.start()], "\n" * call[0].count("\n")
+        breaks = "\n" * call[0].count("\n")
         return f"banrye_read({site}, {read}{'' if call[3] else ', '}{breaks}"
 
-    before, after = text[: include.end()], _CALL.sub(through_recorder, text[include.end() :])
-    recorder, line = Path(__file__).with_name("recorder.h").read_text("utf-8"), before.count("\n") + 2
-    return replace(validator, edited=f"{before}\n{recorder}#line {line}{after}")
+    return _rerouted(validator, _CALL, through_recorder, "recorder.h") or validator
+
+
+def steered(generator: Source) -> Source | None:
+    """A generator that can be told what its draws are to give."""
+    return _rerouted(generator, _DRAW, lambda site, _call: f"banrye_draw({site}, ", "steering.h")
+
+
+def steering(forced: dict[int, int]) -> bytes:
+    """The input that tells it so."""
+    return "".join(f"{site} {value}\n" for site, value in forced.items()).encode()
+
+
+def draws(errors: bytes) -> dict[int, int]:
+    """The top of each site's range, in the order in which a steered generator came to them."""
+    return {int(site): int(top) for site, top in re.findall(rb"(?m)^banrye (\d+) (-?\d+)$", errors)}
+
+
+def _rerouted(
+    source: Source, calls: re.Pattern[str], instead: Callable[[int, re.Match[str]], str], header: str
+) -> Source | None:
+    """With the header after testlib's, and each call numbered and sent through it."""
+    text = source.text() if source.language.c_family and source.edited is None else ""
+    if not (include := _INCLUDE.search(text)):
+        return None
+    sites, before = count(), text[: include.end()]
+    after, found = calls.subn(lambda call: instead(next(sites), call), text[include.end() :])
+    added, line = Path(__file__).with_name(header).read_text("utf-8"), before.count("\n") + 2
+    edited = f"{before}\n#define BANRYE_SITES {found}\n{added}#line {line}{after}"
+    return replace(source, edited=edited) if found else None
 
 
 class Sites:

@@ -13,6 +13,7 @@ from banrye.formats.attempts import Caps, first_large, first_valid
 from banrye.formats.extents import Extent, extents, measure
 from banrye.formats.model import MAX_GENERATED, Format, Record
 from banrye.formats.plan import plan_of
+from banrye.formats.read import read
 from banrye.formats.shapes.styles import Largest, Stretched
 from banrye.formats.sizing import DEEP, EVEN, WIDE
 from banrye.formats.vary import vary
@@ -51,6 +52,7 @@ def generate(fmt: Format, rng: Random, size: int, caps: Caps = None) -> Record:
 
 def largest(fmt: Format, rng: Random, caps: Caps = None) -> Iterator[Record]:
     """A handful of different inputs, each as large as the format and the limit on size allow."""
+    yield from (read(fmt, each) for each in fmt.known if not caps)
     for lean, values, shape, greedy in _LARGEST:
         yield first_large(
             fmt, attempts.large(Largest(rng, lean, values, shape, greedy), plan_of(fmt).room), caps

@@ -72,10 +72,11 @@ class DeadEnd(Exception):
 
 
 class Format:
-    __slots__ = ("body", "by_line", "function", "lines", "needs_blank_lines", "source")
+    __slots__ = ("body", "by_line", "function", "known", "lines", "needs_blank_lines", "source")
 
     def __init__(self, source: str, lines: list[str], body: Block, function: Call | None) -> None:
         self.source, self.lines, self.body, self.function = source, lines, body, function
+        self.known: list[bytes] = []  # large inputs that also keep rules which the format does not state
         self.by_line = any(part.takes_line for part in body.descendants())
         # Where an empty line can be a value, one that is merely a spelling would be taken for it.
         self.needs_blank_lines = self.by_line and any(

@@ -6,6 +6,7 @@ import pytest
 
 from banrye.formats.learn.examples import Read, Validator
 from banrye.formats.learn.inputs import learn_format
+from banrye.formats.learn.scaling import Output
 
 
 class Reader:
@@ -44,14 +45,22 @@ def run(validate, text):
     return reader.lines == [[""]], reader.reads
 
 
+def accepting(validate):
+    return lambda texts: [run(validate, text)[0] for text in texts]
+
+
+def spelt(lines):
+    return "".join(" ".join(map(str, line)) + "\n" for line in lines)
+
+
 def learnt(generate, validate=None, recorded=True, limits=()):
     rng = Random(1)
-    inputs = ["".join(" ".join(map(str, line)) + "\n" for line in generate(rng)) for _ in range(24)]
+    inputs = [spelt(generate(rng)) for _ in range(24)]
     if validate is None:
-        return learn_format(inputs)
+        return learn_format(inputs).text
     assert all(run(validate, text)[0] for text in inputs)
     reads = (lambda texts: [run(validate, text)[1] for text in texts]) if recorded else None
-    return learn_format(inputs, Validator(lambda texts: [run(validate, t)[0] for t in texts], reads, limits))
+    return learn_format(inputs, Validator(accepting(validate), reads, limits)).text
 
 
 def numbers(rng, count, low, high):
@@ -146,11 +155,88 @@ def grids(r):
         assert min(size) >= 2 and "".join(rows).count("S") == 1
 
 
+def make_commands(rng):
+    yield [count := rng.randint(1, 7)]
+    for kind in rng.choices(["add", "ask", "undo"], k=count):
+        k = rng.randint(1, 5)
+        yield from {"add": [[kind, k], numbers(rng, k, 1, 9)], "ask": [[kind, k]], "undo": [[kind]]}[kind]
+
+
+def commands(r):
+    for _ in range(r.end(r.int(1, 70, "Q"))):
+        kind = r.word("adknosu", 3, 4, "kind")
+        assert kind in ("add", "ask", "undo")
+        if kind == "add":
+            r.ints(r.end(r.int(1, 30, "k")), 1, 99, "x")
+        else:
+            r.end(kind == "ask" and r.int(1, 50, "place"))
+
+
+def make_lists(rng):
+    yield [n := rng.randint(2, 6)]
+    for _ in range(n):
+        yield [rng.randint(1, 9), *numbers(rng, 2 * rng.randint(0, 3), 1, n), -1]
+
+
+def lists(r):
+    for _ in range(n := r.end(r.int(2, 90, "N"))):
+        r.int(1, 500, "time")
+        length = 0
+        while (vertex := r.int(-1, n, "v")) != -1:
+            r.int(1, 70, "w")
+            length += 1
+            assert vertex and length <= 8
+        r.end()
+
+
+def make_spaced(rng):
+    yield [count := rng.randint(1, 4)]
+    for case in range(count):
+        yield from [[]] * (case > 0) + [[n := rng.randint(1, 5)], numbers(rng, n, 1, 9)]
+
+
+def spaced(r):
+    for case in range(r.end(r.int(1, 20, "T"))):
+        assert not case or r.lines.pop(0) == [""]
+        r.ints(r.end(r.int(1, 60, "n")), 1, 99, "x")
+
+
+def make_wrapped(rng):
+    values, width = numbers(rng, rng.randint(1, 12), 1, 9), rng.randint(2, 5)
+    return [[len(values)], *(values[at : at + width] for at in range(0, len(values), width))]
+
+
+def wrapped(r):
+    for _ in range(r.end(r.int(1, 80, "n"))):
+        if not r.lines[0]:
+            r.end()
+        r.int(1, 99, "x")
+    r.end()
+
+
 @pytest.mark.parametrize(
     ("generate", "validate", "expected"),
     [
         (make_array, array, "N: 1..3000, K: 1..N\nA[N]: -777..10^9\n"),
         (make_tree, tree, "N: 2..2000\ntree N, w: 1..100\n"),
+        (
+            make_commands,
+            commands,
+            'Q: 1..70\nrepeat Q:\n    one of:\n        "add", k: 1..30\n            x[k]: 1..99\n'
+            '        "ask", place: 1..50\n        "undo"\n',
+        ),
+        (
+            make_lists,
+            lists,
+            'N: 2..90\nrepeat N:\n    time: 1..500\n    repeat 0..8 until "-1" on the same line:\n'
+            "        v: 1..N, w: 1..70\n",
+        ),
+        (
+            make_spaced,
+            spaced,
+            "T: 1..20\nrepeat T:\n    if index > 1:\n        empty line\n    n: 1..60\n    x[n]: 1..99\n",
+        ),
+        (make_wrapped, wrapped, "n: 1..80\nx[n]: 1..99\n"),
         (make_graph, graph, "N: 2..500, M: 1..min(N*(N-1)/2, 4000)\ngraph N M\n"),
         (
             make_cases,
@@ -193,11 +279,8 @@ def test_probing_finds_the_same_bounds_with_no_source_to_read(generate, validate
 
 
 def test_one_sample_is_enough_where_the_reads_are_recorded():
-    def accepts(texts):
-        return [run(grids, text)[0] for text in texts]
-
-    validator = Validator(accepts, lambda texts: [run(grids, text)[1] for text in texts])
-    text = learn_format(["2 3\n..#\nS..\n3 3\n.S.\n###\n...\n0 0\n"], validator)
+    validator = Validator(accepting(grids), lambda texts: [run(grids, text)[1] for text in texts])
+    text = learn_format(["2 3\n..#\nS..\n3 3\n.S.\n###\n...\n0 0\n"], validator).text
     assert text.startswith('repeat 1..10 until "0 0":\n    H: 2..40, W: ')
     assert "    repeat H:\n        row[W]" in text
 
@@ -215,7 +298,7 @@ def test_a_size_that_the_validator_does_not_bound_stays_as_seen():
     def accepts(texts):
         return [text.strip().isalpha() for text in texts]
 
-    assert learn_format(["ab\n", "bbb\n", "a\n"], Validator(accepts)) == 'S[1..3]: "a-z"\n'
+    assert learn_format(["ab\n", "bbb\n", "a\n"], Validator(accepts)).text == 'S[1..3]: "a-z"\n'
 
 
 def test_an_even_size_starts_at_an_even_number():
@@ -255,6 +338,24 @@ def test_a_coincidence_of_small_examples_is_no_promise():
     assert learnt(generate, validate) == "N: 1..100\nA[N]: 1..10^9\n"
 
 
+@pytest.mark.parametrize(("hangs_past", "largest"), [(10**9, 4000), (1000, 864)])
+def test_where_a_promise_cannot_be_stated_the_generator_is_made_to_go_large(hangs_past, largest):
+    def squares(r):
+        values = r.ints(r.end(r.int(1, 4000, "N")), 1, 10**9, "A")
+        assert values == [values[0] * k * k for k in range(1, len(values) + 1)]
+
+    def generator(seed, forced):
+        rng = Random(seed)
+        unit, n = forced.get(0, rng.randint(1, 9)), forced.get(1, rng.randint(2, 24))
+        text = spelt([[n], [unit * k * k for k in range(1, n + 1)]])
+        return Output("", {}, too_slow=True) if n > hangs_past else Output(text, {0: 9, 1: 24})
+
+    validator = Validator(accepting(squares), lambda texts: [run(squares, text)[1] for text in texts])
+    large = learn_format([generator(seed, {}).text for seed in range(20)], validator, [generator]).large
+    assert all(validator.accepts(large))
+    assert max(int(each.split()[0]) for each in large) == largest
+
+
 def test_with_no_validator_the_ranges_and_promises_are_those_seen():
     assert learnt(make_tree) == "N: 2..9\ntree N, c: 1..9\n"
     assert learnt(make_array) == "N: 2..9, a: 1..N\nA[N]: -20..20\n"
@@ -264,4 +365,4 @@ def test_with_no_validator_the_ranges_and_promises_are_those_seen():
     "inputs", [[], [""], ["\n\n"], ["1 a\n2\n", "b 3 c\n", "4\n5 d 6 7\ne\n"], ["9" * 400_000 + "\n"]]
 )
 def test_inputs_with_no_structure_teach_nothing(inputs):
-    assert learn_format(inputs) is None
+    assert not learn_format(inputs).text

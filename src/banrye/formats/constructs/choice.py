@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from banrye.formats.constructs.block import Block, Construct
 from banrye.formats.constructs.line import parse_line
 from banrye.formats.model import FormatError
-from banrye.formats.syntax.blocks import expect_indented
+from banrye.formats.syntax.blocks import expect_indented, parse_indented
 from banrye.i18n import _
 
 if TYPE_CHECKING:
@@ -91,6 +91,8 @@ def parse_choice(cursor: Cursor, context: Context) -> Choice:
         for statement in parse_line(option, branches[-1]):
             branches[-1].append(statement, statements)
         option.expect_end()
+        if pending and pending[-1].indent > indent:
+            statements += parse_indented(option, branches[-1]).statements
         if not marker:
             raise FormatError(place, _('Each line under "one of" must start with text in double quotes.'))
         if any(marker[: len(other)] == other[: len(marker)] for other in choice.markers):

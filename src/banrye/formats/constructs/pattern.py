@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from banrye.formats.constructs.automaton import Automaton, PatternError
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from banrye.formats.constructs.array import Size
     from banrye.formats.model import Fault, Place, Scope
     from banrye.formats.syntax.lexer import Cursor
+
+_automaton = lru_cache(maxsize=32)(Automaton)  # a learner parses hundreds of drafts with the same patterns
 
 
 class Pattern(Trait):
@@ -35,7 +38,7 @@ class Pattern(Trait):
 def parse_pattern(cursor: Cursor, place: Place, name: str, size: Size | None) -> Word:
     at, text = cursor.place, cursor.string()
     try:
-        automaton = Automaton(text)
+        automaton = _automaton(text)
     except PatternError as error:
         raise FormatError(at, str(error)) from None
     shortest, longest = constant(automaton.shortest), automaton.longest

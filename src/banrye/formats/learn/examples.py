@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from banrye.formats.learn.patterns import allows_anything
@@ -62,6 +63,17 @@ def example(text: str, reads: Sequence[Read] = (), complete: bool = True) -> Exa
         lines.append(tokens)
     unread = any(each.read is None for line in lines for each in line)
     return example(text) if reads and complete and (pending or unread) else lines
+
+
+def unwrapped(examples: Sequence[Example]) -> list[str]:
+    """The same inputs, with a line break only between such reads as always have one between them."""
+    joined = {(a.role, b.role) for lines in examples for line in lines for a, b in pairwise(line)}
+    texts = []
+    for lines in examples:
+        tokens = list(chain.from_iterable(lines))
+        gaps = [" " if (a.role, b.role) in joined else "\n" for a, b in pairwise(tokens)]
+        texts.append("".join(each.text + gap for each, gap in zip(tokens, [*gaps, "\n"], strict=True)))
+    return texts
 
 
 def token(text: str, read: Read | None = None) -> Token:

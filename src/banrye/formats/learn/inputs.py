@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from banrye.formats.learn.examples import Validator, example
+from banrye.formats.learn.examples import Example, Validator, example, unwrapped
 from banrye.formats.learn.far_reads import refit_bounds
 from banrye.formats.learn.habits import habits
 from banrye.formats.learn.loose_bounds import disown_invented_bounds, restrain_cases
 from banrye.formats.learn.naming import name_fields
-from banrye.formats.learn.outline import HIGH, LOW, Block, observe, places
+from banrye.formats.learn.outline import HIGH, LOW, Block, Repeat, observe, places
 from banrye.formats.learn.probing import Part, follow_promises, has_range, widen, widen_alphabets
 from banrye.formats.learn.promises import proposals
 from banrye.formats.learn.refining import TELLING, Draft, refine
+from banrye.formats.learn.scaling import Generator, scaled_inputs
 from banrye.formats.learn.structure import structure
 from banrye.formats.learn.totals import cap_totals
-from banrye.formats.learn.trials import Trials, fits
+from banrye.formats.learn.trials import Trials, fits, parsed
 from banrye.formats.learn.values import bound, describe
 
 _MOST_EXAMPLES = 36
@@ -23,17 +25,26 @@ _MOST_TOKENS = 6000  # in all the examples together, unless the shortest few hol
 _MOST_BYTES = 300_000  # in one
 
 
-def learn_format(inputs: Sequence[str], validator: Validator | None = None) -> str | None:
-    """The text of a format that allows these valid inputs, or None if they show no structure.
+class Lesson(NamedTuple):
+    text: str = ""  # of the format; empty where the inputs show no structure
+    large: Sequence[str] = ()  # valid inputs, where the validator rejects the format's own large ones
 
-    With no validator, it allows little more than they do.
-    """
+
+def learn_format(
+    inputs: Sequence[str], validator: Validator | None = None, generators: Iterable[Generator] = ()
+) -> Lesson:
+    """A format that allows these valid inputs. With no validator, it allows little more than they do."""
     texts = _shortest(inputs, _MOST_TOKENS * (1 if validator else 5))
-    recorded = validator.reads(texts) if validator and validator.reads and texts else [[] for _ in texts]
-    examples = [example(text, reads) for text, reads in zip(texts, recorded, strict=True)]
+    examples = _recorded(texts, validator)
     block = structure(examples) if examples else None
+    if validator and validator.reads and texts and (block is None or _has_uncounted_array(block)):
+        joined = unwrapped(examples)
+        if joined != texts and all(validator.accepts(joined)):
+            others = _recorded(joined, validator)
+            if other := structure(others):
+                texts, examples, block = joined, others, other
     if block is None:
-        return None
+        return Lesson()
     observe(block, examples)
     describe(block)
     observe(block, examples)
@@ -42,15 +53,28 @@ def learn_format(inputs: Sequence[str], validator: Validator | None = None) -> s
         bound(place)
     draft = Draft(block, texts)
     if not all(fits(draft.text(), text) for text in texts):
-        return None
+        return Lesson()
     if validator is None:
         for promise in draft.unbroken(proposals(block, ()), texts):
             if not promise.far_fetched:
                 draft.keep(promise)
         follow_promises(draft, [each for each in _unsettled(block) if each[1] == HIGH])
-    else:
-        _consult(draft, Trials(validator))
-    return draft.text()
+        return Lesson(draft.text())
+    scales = _consult(draft, Trials(validator))
+    form = parsed(draft.text())
+    return Lesson(
+        draft.text(), scaled_inputs(form, texts, validator, generators) if form and not scales else ()
+    )
+
+
+def _recorded(texts: list[str], validator: Validator | None) -> list[Example]:
+    recorded = validator.reads(texts) if validator and validator.reads and texts else [[] for _ in texts]
+    return [example(text, reads) for text, reads in zip(texts, recorded, strict=True)]
+
+
+def _has_uncounted_array(block: Block) -> bool:
+    arrays = (part for part, *_ in places(block) if isinstance(part, Repeat) and part.inline)
+    return any(not (array.count or array.until) for array in arrays)
 
 
 def _shortest(inputs: Sequence[str], room: int) -> list[str]:
@@ -62,7 +86,8 @@ def _shortest(inputs: Sequence[str], room: int) -> list[str]:
     return chosen
 
 
-def _consult(draft: Draft, trials: Trials) -> None:
+def _consult(draft: Draft, trials: Trials) -> bool:
+    """Settle the bounds and the promises. Returns whether the draft's large inputs are then valid."""
     block, validator, examples = draft.block, trials.validator, list(draft.valid)
     if validator.reads:
         refit_bounds(block, examples, validator.reads)
@@ -83,10 +108,10 @@ def _consult(draft: Draft, trials: Trials) -> None:
             refine(draft, draft.unbroken(proposals(block, validator.limits), draft.valid), trials)
             follow_promises(draft, unsettled)
     restrain_cases(draft)
-    if draft.share >= TELLING:
-        cap_totals(draft, trials)
-    elif not draft.share:  # these promises explain nothing, and would only stand in the way of shrinking
+    if not draft.share:  # these promises explain nothing, and would only stand in the way of shrinking
         draft.kept.clear()
+        return False
+    return draft.share >= TELLING and cap_totals(draft, trials)
 
 
 def _unsettled(block: Block) -> list[tuple[Part, int]]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from banrye.formats.learn.examples import Token
@@ -48,6 +49,24 @@ def fitting(candidates: Sequence[Term], wanted: Sequence[tuple[Scope, int]]) -> 
 def numbers_in(line: Line, rows: Sequence[Row]) -> list[Variable]:
     """The line's single fields that hold an integer in each of these matched rows."""
     return [each for each in line.items if isinstance(each, Field) and all(each in row.scope for row in rows)]
+
+
+def by_marker(rows: Sequence[Row]) -> dict[str, list[int]]:
+    """The rows' indexes under their first tokens, if those are few enough to be commands."""
+    groups: defaultdict[str, list[int]] = defaultdict(list)
+    for index, row in enumerate(rows):
+        if not row.tokens or '"' in row.tokens[0].text:
+            return {}
+        groups[row.tokens[0].text].append(index)
+    return dict(sorted(groups.items())) if 2 <= len(groups) <= min(_MOST_OPTIONS, len(rows) // 3) else {}
+
+
+def option(rows: Sequence[Row], variables: Sequence[Variable], rules: Rules) -> Line | None:
+    """The line under `one of` for these rows, which all start with the same token."""
+    line = next(_lines([Row(tokens[1:], scope) for tokens, scope in rows], variables, rules), None)
+    if line:
+        line.marker = rows[0].tokens[0].text
+    return line
 
 
 def _lines(rows: Sequence[Row], variables: Sequence[Variable], rules: Rules) -> Iterator[Line]:
@@ -96,15 +115,12 @@ def _arrays(
             if not any(spans) or any(span < 0 or span % width for span in spans):
                 continue
             tail = _fields(rows, range(-after, 0), rules)
-            columns = [
-                _field([t for row in rows for t in row.tokens[at : len(row.tokens) - after : width]], rules)
-                for at in range(before, before + width)
-            ]
-            if tail is None or None in columns:
+            columns = _columns(rows, before, after, width, rules)
+            if tail is None or not columns:
                 continue
             wanted = [(scope, span // width) for scope, span in zip(scopes, spans, strict=True)]
             if count := fitting([length] if length else counts((*own, *variables)), wanted):
-                array = Repeat(count, [Line([each for each in columns if each])], inline=True)
+                array = Repeat(count, [Line([*columns])], inline=True)
                 line = Line([*head[:before], array, *tail])
                 if count.plain and not count.offset and not after:
                     yield line
@@ -114,22 +130,27 @@ def _arrays(
 
 
 def _choice(rows: Sequence[Row], variables: Sequence[Variable], rules: Rules) -> Choice | None:
-    groups: defaultdict[str, list[Row]] = defaultdict(list)
-    for tokens, scope in rows:
-        if not tokens or '"' in tokens[0].text:
-            return None
-        groups[tokens[0].text].append(Row(tokens[1:], scope))
-    if not 2 <= len(groups) <= min(_MOST_OPTIONS, len(rows) // 3) or not _fields(rows, range(1), rules):
+    groups = {marker: [rows[at] for at in own] for marker, own in by_marker(rows).items()}
+    if not groups or not _fields(rows, range(1), rules):
         return None
     if len({tuple(each.role for each in row.tokens[1:]) for row in rows}) == 1:
         return None
-    options = {}
-    for marker, group in sorted(groups.items()):
-        line = next(_lines(group, variables, rules), None)
-        if line is None:
-            return None
-        line.marker, options[marker] = marker, line
-    return Choice(options)
+    options = {marker: option(group, variables, rules) for marker, group in groups.items()}
+    return Choice({m: line for m, line in options.items() if line}) if all(options.values()) else None
+
+
+def _up_to_marker(rows: Sequence[Row], rules: Rules) -> Iterator[Line]:
+    """A few single fields, and then like groups up to a closing 0 or -1."""
+    until, *others = {tuple(each.text for each in row.tokens[-1:]) for row in rows}
+    if others or until not in (("0",), ("-1",)):
+        return
+    # Without the reads, only the lengths tell how wide a group is.
+    for width, before in product((1, 2, 3) if rows[0].tokens[0].read else (3, 2, 1), range(3)):
+        if all(len(row.tokens) > before and (len(row.tokens) - before - 1) % width == 0 for row in rows):
+            head, columns = _fields(rows, range(before), rules), _columns(rows, before, 1, width, rules)
+            if head is not None and columns:
+                yield Line([*head, Repeat(None, [Line([*columns])], until, inline=True)])
+                return
 
 
 def _uncounted(rows: Sequence[Row], rules: Rules) -> Iterator[Line]:
@@ -138,6 +159,8 @@ def _uncounted(rows: Sequence[Row], rules: Rules) -> Iterator[Line]:
     if not tokens or (len({len(row.tokens) for row in rows}) == 1 and not _is_text(rows)):
         return
     numbers = [each.number is not None for each in tokens]
+    if rules.open_ended and all(numbers):
+        yield from _up_to_marker(rows, rules)
     if (_is_text(rows) and _field(tokens, rules)) or (rules.open_ended and not any(numbers)):
         yield Line([Field(tokens[0].role, whole_line=True)])
     elif rules.open_ended and all(numbers) and (column := _field(tokens, rules)):
@@ -153,6 +176,15 @@ def _is_text(rows: Sequence[Row]) -> bool:
 def _fields(rows: Sequence[Row], positions: range, rules: Rules) -> list[Field] | None:
     fields = [_field([row.tokens[at] for row in rows], rules) for at in positions]
     return None if None in fields else [each for each in fields if each]
+
+
+def _columns(rows: Sequence[Row], before: int, after: int, width: int, rules: Rules) -> list[Field]:
+    """The fields of the groups that lie between so many tokens at either end, if they have any."""
+    columns = [
+        _field([each for row in rows for each in row.tokens[at : len(row.tokens) - after : width]], rules)
+        for at in range(before, before + width)
+    ]
+    return [] if None in columns else [each for each in columns if each]
 
 
 def _field(tokens: Sequence[Token], rules: Rules) -> Field | None:

@@ -47,6 +47,7 @@ class Line:
 
     items: list[Field | Repeat]
     marker: str = ""  # the text that it starts with, under `one of`
+    then: Block = field(default_factory=list)  # and the lines that go with it there
 
 
 @dataclass(eq=False)
@@ -63,6 +64,7 @@ class Repeat:
     until: tuple[str, ...] = ()
     inline: bool = False
     leaves_empty_line: bool = False
+    spaced: bool = False  # whether an empty line stands between two rows
     sides: tuple[Side, Side] = field(default_factory=lambda: (Side(), Side()))
     seen: list[tuple[Scope, int]] = field(default_factory=list)
     symbol = "index"
@@ -102,7 +104,7 @@ def places(
     for statement in block:
         if isinstance(statement, Choice):
             for option in statement.options.values():
-                yield from places([option], earlier, repeats)
+                yield from places([option, *option.then], earlier, repeats)
             continue
         line = around or (statement if isinstance(statement, Line) else None)
         for part in statement.items if isinstance(statement, Line) else [statement]:
@@ -155,7 +157,8 @@ class Matcher:
             elif isinstance(statement, Line):
                 at += self._line(statement, tokens, scope)
             elif tokens and tokens[0].text in statement.options:
-                at += self._line(statement.options[tokens[0].text], tokens[1:], scope)
+                option = statement.options[tokens[0].text]
+                at = self.block(option.then, lines, at + self._line(option, tokens[1:], scope), scope)
             else:
                 raise Mismatch
         return at
@@ -168,6 +171,8 @@ class Matcher:
                 break
             if count is None and not repeat.until and ends_at(lines, at):
                 break
+            if repeat.spaced and rows:
+                at = self.block([Line([])], lines, at, scope)
             start, rows = at, rows + 1
             at = self.block(repeat.body, lines, at, {**scope, repeat: rows})
             if at == start:
@@ -199,15 +204,17 @@ class Matcher:
 
     def _array(self, array: Repeat, tokens: list[Token], at: int, scope: Scope) -> int:
         columns, count = array.columns, self._count(array, scope)
-        count = (len(tokens) - at) // len(columns) if count is None else count
+        count = (len(tokens) - at - len(array.until)) // len(columns) if count is None else count
         if at + count * len(columns) > len(tokens):
             raise Mismatch
         for index in range(1, count + 1):
             inner = {**scope, array: index}
             for column in columns:
                 at = self._field(column, tokens, at, inner)
+        if tuple(each.text for each in tokens[at : at + len(array.until)]) != array.until:
+            raise Mismatch
         self.rows[array].append((scope, count))
-        return at
+        return at + len(array.until)
 
     def _field(self, each: Field, tokens: list[Token], at: int, scope: Scope) -> int:
         self.steps += 1

@@ -60,13 +60,19 @@ class _Writer:
             elif isinstance(statement, Choice):
                 yield "one of:"
                 for option in statement.options.values():
-                    conditions = " and ".join(f"({each})" for each in self.conditions(option))
-                    yield f"    {', '.join(self.line(option))}{conditions and ' where ' + conditions}"
+                    yield from _indented(self.option(option))
             elif self.own[statement, "graph"]:
                 yield self.graph(statement)
             else:
                 yield from self.repeat(statement)
             yield from (f"where {condition}" for condition in self.conditions(statement))
+
+    def option(self, line: Line) -> Iterator[str]:
+        first, *rest = self.line(line)
+        conditions = " and ".join(f"({each})" for each in self.conditions(line))
+        where = [f"where {conditions}"] if conditions else []
+        yield " ".join([first, *([] if rest else where)])
+        yield from _indented([*rest, *(where if rest else []), *self.block(line.then)])
 
     def conditions(self, statement: Statement) -> list[str]:
         return [
@@ -75,7 +81,7 @@ class _Writer:
 
     def line(self, line: Line) -> Iterator[str]:
         last = line.items[-1] if line.items else None
-        groups = last if isinstance(last, Repeat) and len(last.columns) > 1 else None
+        groups = last if isinstance(last, Repeat) and (len(last.columns) > 1 or last.until) else None
         parts = [f'"{line.marker}"'] if line.marker else []
         for item in line.items[: -1 if groups else None]:
             parts.append(self.field(item) if isinstance(item, Field) else self.array(item))
@@ -88,12 +94,14 @@ class _Writer:
     def repeat(self, repeat: Repeat, layout: str = "") -> Iterator[str]:
         rules = "".join(f", {each.text}" for each in self.own[repeat, "rule"])
         columns = repeat.columns
-        if repeat.count and not (layout or rules) and len(columns) == 1 and columns[0].kind == "integer":
+        is_column = len(columns) == 1 and columns[0].kind == "integer"
+        if repeat.count and is_column and not (layout or rules or repeat.spaced):
             yield f"{self.array(repeat)} one per line"
             return
         until = f' until "{" ".join(repeat.until)}"' if repeat.until else ""
         yield f"repeat {self.count(repeat)}{until}{layout}{rules}:"
-        yield from (f"    {line}" for line in self.block(repeat.body))
+        yield from _indented(["if index > 1:", "    empty line"] if repeat.spaced else [])
+        yield from _indented(self.block(repeat.body))
 
     def graph(self, edges: Repeat) -> str:
         (tail, head, *others), first = edges.columns, self.own[edges, "graph"][0]
@@ -165,6 +173,10 @@ class _Writer:
         corners = product(*(self.spans[variable] for variable in term.variables))
         found = [term.function(*corner) + term.offset for corner in corners]
         return min(found), max(found)
+
+
+def _indented(lines: Iterable[str]) -> Iterator[str]:
+    return (f"    {line}" for line in lines)
 
 
 def _needs_length(spelling: str) -> bool:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from banrye.formats.learn.examples import Example
-from banrye.formats.learn.lines import Row, Rules, numbers_in, readings
+from banrye.formats.learn.lines import Row, Rules, by_marker, numbers_in, option, readings
 from banrye.formats.learn.outline import (
     Block,
     Choice,
@@ -22,7 +22,7 @@ from banrye.formats.learn.outline import (
 )
 from banrye.formats.learn.terms import Scope, Term, Variable, constant, counts
 
-_MOST_STEPS = 160_000  # tokens looked at under one set of rules, besides a few passes over the examples
+_MOST_STEPS = 260_000  # tokens looked at under one set of rules, besides a few passes over the examples
 _MOST_STATEMENTS = 16
 _MOST_DEPTH = 3
 _ODD = 2  # the oddity of rows of several lines, or of a count that is worked out
@@ -65,7 +65,7 @@ def _oddity(part: Statement | Field) -> int:
     if isinstance(part, Choice):
         return sum(map(_oddity, part.options.values())) // 2 + 2 * _ODD * (len(part.options) > 6)
     if isinstance(part, Line):
-        return sum(map(_oddity, part.items))
+        return sum(map(_oddity, [*part.items, *part.then])) + _ODD * bool(part.then)
     is_one_line = len(part.body) == 1 and not isinstance(part.body[0], Repeat)
     if part.count is None:
         own = _ODD * (1 + is_one_line)
@@ -161,7 +161,7 @@ class _Search:
         ahead, first = cursor.lines[cursor.at :], cursor.row().tokens
         self._spend(len(ahead) // 10)
         if self.strict and first and first[0].read:
-            return sum(1 for line in ahead if line and line[0].role == first[0].role)
+            return sum(1 for line in ahead if not line or line[0].role == first[0].role)
         return len(ahead)
 
     def _run(self, cursors: list[Cursor]) -> int:
@@ -195,22 +195,62 @@ class _Search:
         for line in self._readings(rows, variables, line_allowance) if rows and line_allowance >= 0 else ():
             repeat.body = [line]
             yield repeat
-        starts = [start for cursor, number in used for start in self._row_starts(repeat, cursor, number)]
         if allowance >= _ODD and not (repeat.count and _count_oddity(repeat.count)):
+            starts = [start for cursor, number in used for start in self._row_starts(repeat, cursor, number)]
             own = repeat.count.variables if repeat.count and not depth and len(variables) == 2 else ()
             in_view = [each for each in variables if each not in own]  # a number of cases counts nothing else
-            for body, _end in self.blocks(starts, in_view, depth + 1, allowance - _ODD):
-                if len(body) > 1 or isinstance(body[0], Repeat):
-                    repeat.body = body
+            for body, ends in self.blocks(starts, in_view, depth + 1, allowance - _ODD):
+                following = [end.row().tokens for end in ends if end.at < len(end.lines)]
+                if following and not any(following):
+                    repeat.body, repeat.spaced = body, True
                     yield repeat
+                if len(body) > 1 or isinstance(body[0], Repeat):
+                    repeat.body, repeat.spaced = body, False
+                    yield repeat
+            if allowance > _ODD and (
+                choice := self._commands(repeat, used, variables, depth, allowance - _ODD)
+            ):
+                repeat.body, repeat.spaced = [choice], False
+                yield repeat
 
-    def _row_starts(self, repeat: Repeat, cursor: Cursor, number: int) -> Iterator[Cursor]:
+    def _commands(
+        self,
+        repeat: Repeat,
+        used: list[tuple[Cursor, int]],
+        variables: list[Variable],
+        depth: int,
+        allowance: int,
+    ) -> Choice | None:
+        """Rows whose first token decides which lines follow. Only a recording tells where those end."""
+        tables = [list(self._row_starts(repeat, cursor, number, _MOST_ROWS // 10)) for cursor, number in used]
+        starts = [(start, start is table[-1]) for table in tables for start in table]
+        if all(b.at == a.at + 1 for table in tables for a, b in pairwise(table)):
+            return None
+        options = {}
+        for marker, own in by_marker([start.row() for start, _is_last in starts]).items():
+            cursors = [starts[index][0] for index in own]
+            line = option([cursor.row() for cursor in cursors], variables, Rules(self.strict, False))
+            if not line or not (after := self._past(Choice({marker: line}), cursors)):
+                return None
+            in_view = numbers_in(line, [cursor.row() for cursor in after]) + variables
+            for then, ends in chain([([], after)], self.blocks(after, in_view, depth + 1, allowance)):
+                if all(
+                    starts[at][1] or _goes_on(starts[at][0], end) for at, end in zip(own, ends, strict=True)
+                ):
+                    line.then, options[marker] = then, line
+                    break
+            else:
+                return None
+        shapes = {tuple(map(type, line.then)) for line in options.values()}
+        return Choice(options) if len(shapes) > 1 else None
+
+    def _row_starts(self, repeat: Repeat, cursor: Cursor, number: int, most: int = 3) -> Iterator[Cursor]:
         """Where rows of several lines begin. Only a recording tells that of any but the first."""
         lines, at, scope = cursor
         starts = [at]
         if self.strict and lines[at] and lines[at][0].read:
             alike = (each for each in range(at, len(lines)) if _goes_on(cursor, Cursor(lines, each, scope)))
-            starts = list(islice(alike, min(number, 3)))
+            starts = list(islice(alike, min(number, most)))
         for index, start in enumerate(starts, 1):
             if repeat.until and tuple(each.text for each in lines[start]) == repeat.until:
                 return

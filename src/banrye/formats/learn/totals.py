@@ -13,22 +13,27 @@ from banrye.formats.learn.trials import Trials, fits
 from banrye.formats.model import MAX_GENERATED
 
 _LEAST_CAP = 50
+_LEAST_ROOM = 3000
 _MOST_TRIED = 10
 
 
-def cap_totals(draft: Draft, trials: Trials) -> None:
+def cap_totals(draft: Draft, trials: Trials) -> bool:
+    """Returns False where a large input is rejected, and no cap explains that."""
     caps = [each for each in reversed(trials.validator.limits) if _LEAST_CAP <= each <= MAX_GENERATED]
-    large = next(trials.largest(draft.text()), None) if caps else None
+    # Enough to pass any cap, even one on the sides of square grids; and to break a rule that few values keep.
+    room = max(_LEAST_ROOM, max(caps, default=0) ** 2)
+    large = next(trials.large(draft.text(), room), None)
     if large is None or trials.accepts([large])[0]:
-        return
+        return True
     # No cap above the number of characters can be what this input broke.
     proposed = _proposals(draft.block, [cap for cap in caps if cap < len(large)])
     possible = (each for each in proposed if draft.unbroken([each], draft.valid))
     broken = (each for each in possible if not fits(draft.text(each), large))
     for promise in islice(broken, _MOST_TRIED):
-        if trials.witness(trials.largest(draft.text(promise)), 1):
+        if trials.witness(trials.large(draft.text(promise), room), 1):
             draft.keep(promise)
-            return
+            return True
+    return False
 
 
 def _proposals(block: Block, caps: Sequence[int]) -> Iterator[Promise]:
@@ -36,7 +41,8 @@ def _proposals(block: Block, caps: Sequence[int]) -> Iterator[Promise]:
     for cap in caps:
         for rows in (part for part, *_ in places(block) if isinstance(part, Repeat) and not part.inline):
             own = [part.symbol for part, repeats in found if repeats[-1:] == (rows,)]
-            terms = ["*".join(own[:2]), *own, "+".join(own)] if own else []
+            area = ["*".join(own[:2])] * (not own or not own[0].startswith("len("))
+            terms = [*area, *own, "+".join(own)] if own else []
             yield from (
                 Promise(rows, "rule", f"sum({term}) <= {spelt(cap)}") for term in dict.fromkeys(terms)
             )

@@ -7,11 +7,16 @@ from functools import lru_cache
 from itertools import cycle, islice
 from random import Random
 
-from banrye.formats.generate import generate, largest
+from banrye.formats import attempts
+from banrye.formats.attempts import first_large
+from banrye.formats.generate import generate
 from banrye.formats.learn.examples import Validator
 from banrye.formats.model import Format, Record
 from banrye.formats.parse import FormatError, parse
+from banrye.formats.plan import plan_of
 from banrye.formats.read import InputError, read
+from banrye.formats.shapes.styles import Largest
+from banrye.formats.sizing import DEEP
 from banrye.formats.write import write
 
 SMALL = (2, 3, 4, 3, 5, 6, 4, 8)
@@ -63,10 +68,13 @@ class Trials:
                 form, (generate(form, self._rng, n) for n in islice(cycle(sizes), count))
             )
 
-    def largest(self, text: str) -> Iterator[str]:
-        form = parsed(text)
-        if form is not None and self.affords_large:
-            yield from self._written(form, islice(largest(form, self._rng), 1))
+    def large(self, text: str, room: int) -> Iterator[str]:
+        """One input of random values, as large as the format allows within about so many of them."""
+        if (form := parsed(text)) and self.affords_large:
+            style, room = Largest(self._rng, DEEP, "random", "random"), min(room, plan_of(form).room)
+            yield from self._written(
+                form, (first_large(form, attempts.large(style, n), None) for n in [room])
+            )
 
     def _written(self, form: Format, records: Iterator[Record]) -> Iterator[str]:
         try:

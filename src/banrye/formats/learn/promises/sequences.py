@@ -65,10 +65,13 @@ def of_column(place: Place, field: Field, limits: Sequence[int]) -> Iterator[Pro
         if len(rows.columns) == 1:
             marks = set("".join(each.text for _scope, each in field.seen))
             yield from _of_grid(place, field, rows, [f'"{mark}"' for mark in sorted(marks) if mark != '"'])
+    if field.kind in ("integer", "real"):
+        yield from (Promise(field, "word", word) for word in ("distinct", "sorted", "descending"))
     if field.kind != "integer":
         return
-    for word in ("distinct", "sorted", "descending"):
-        yield Promise(field, "word", word)
+    yield Promise(
+        field, "word", f"except previous({name}, {min(number for _scope, number in values(field)) - 1})"
+    )
     outer = place.repeats[-2] if len(place.repeats) > 1 else None
     holder = place.line if rows.inline and len(rows.columns) == 1 else rows
     numbers = {each.number or 0 for _scope, each in field.seen}
