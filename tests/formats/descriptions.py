@@ -143,7 +143,8 @@ class _Builder:
         (first, tokens), (second, _unused) = self.line(dict(known)), self.line(dict(known))
         if self.choose(True, False):
             return [f"if {self.condition(known)}:", f"  {first}", "else:", f"  {second}"], tokens
-        return ["one of:", f'  "a", {first}', f'  "b", {second}', '  "c"'], ["a", *tokens]
+        below = [f"    {self.line(dict(known))[0]}"] * self.choose(0, 1)
+        return ["one of:", f'  "a", {first}', f'  "b", {second}', '  "c"', *below], ["a", *tokens]
 
     def block(self, known, depth):
         def line(known):

@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 from banrye.formats.extents import extents, measure
 from banrye.formats.learn.examples import Validator
-from banrye.formats.model import Format
+from banrye.formats.model import Format, Record
 from banrye.formats.read import InputError, read
+from banrye.formats.write import write
 
 _SEEDS = range(1, 13)
 _MOST_INPUTS = 3
@@ -53,7 +54,7 @@ class _Scaling:
         self.form, self.validator, self.left = form, validator, _MOST_BYTES
         wide = [extent for extent in extents(form) if extent.most >= _WIDE]
         self.most = {each.name: each.most for each in [each for each in wide if each.dimension] or wide}
-        sizes = [self._sizes(each) for each in examples]
+        sizes = [self._sizes(self._values(each)) for each in examples]
         self.seen = {name: max(each.get(name, 0) for each in sizes) for name in self.most}
         self.idle: set[tuple[Generator, int]] = set()  # sites that are no levers
 
@@ -84,7 +85,7 @@ class _Scaling:
         found = []
         for site, top in islice(self._run(generator, seed, {}).draws.items(), _MOST_SITES):
             if top > 1 and (generator, site) not in self.idle:
-                sizes = self._sizes(self._run(generator, seed, {site: 3 * top}).text)
+                sizes = self._sizes(self._values(self._run(generator, seed, {site: 3 * top}).text))
                 if grown := [name for name, size in sizes.items() if size > self.seen[name]]:
                     found.append((site, 3 * top, grown))
                 elif sizes and seed > _SEEDS[1]:
@@ -92,8 +93,10 @@ class _Scaling:
         return sorted(found, key=lambda lever: -max(self.most[name] for name in lever[2]))
 
     def _tried(self, generator: Generator, seed: int, forced: dict[int, int]) -> tuple[str, Sizes]:
-        text = self._run(generator, seed, forced).text
-        return text, self._sizes(text) if text and self.validator.accepts([text])[0] else {}
+        """The input as the format spells it, and its sizes if it is valid so."""
+        values = self._values(self._run(generator, seed, forced).text)
+        text = write(self.form, values) if values else ""
+        return text, self._sizes(values) if text and self.validator.accepts([text])[0] else {}
 
     def _run(self, generator: Generator, seed: int, forced: dict[int, int]) -> Output:
         if self.left <= 0:
@@ -102,9 +105,12 @@ class _Scaling:
         self.left -= len(output.text) + _BYTES_A_RUN + _BYTES_A_TIME_OUT * output.too_slow
         return output._replace(text="") if len(output.text) > 2 * _LONGEST else output
 
-    def _sizes(self, text: str) -> Sizes:
-        """Empty where the format does not allow the input."""
+    def _values(self, text: str) -> Record:
+        """None at all where the format does not allow the input."""
         with suppress(InputError):
-            sizes = measure(self.form, read(self.form, text.encode()))
-            return {name: sizes[name] for name in self.most}
+            return read(self.form, text.encode())
         return {}
+
+    def _sizes(self, values: Record) -> Sizes:
+        sizes = measure(self.form, values) if values else {}
+        return {name: size for name, size in sizes.items() if name in self.most}

@@ -14,6 +14,7 @@ from banrye.formats.model import MAX_GENERATED
 
 _LEAST_CAP = 50
 _LEAST_ROOM = 3000
+_FIRST_LINE = 10
 _MOST_TRIED = 10
 
 
@@ -41,11 +42,12 @@ def _proposals(block: Block, caps: Sequence[int]) -> Iterator[Promise]:
     for cap in caps:
         for rows in (part for part, *_ in places(block) if isinstance(part, Repeat) and not part.inline):
             own = [part.symbol for part, repeats in found if repeats[-1:] == (rows,)]
-            area = ["*".join(own[:2])] * (not own or not own[0].startswith("len("))
-            terms = [*area, *own, "+".join(own)] if own else []
-            yield from (
-                Promise(rows, "rule", f"sum({term}) <= {spelt(cap)}") for term in dict.fromkeys(terms)
-            )
+            are_words = all(each.startswith("len(") for each in own)
+            terms = [*["*".join(own[:2])] * (not are_words), *own, "+".join(own)]
+            rules = [f"sum({term}) <= {spelt(cap)}" for term in dict.fromkeys(terms)]
+            # A cap on the input's length also counts what follows each word, and the first line.
+            rules += [f"sum({terms[-1]}+{len(own)}) <= {cap - _FIRST_LINE}"] * are_words
+            yield from (Promise(rows, "rule", rule) for rule in rules if own)
         for (first, around), (second, within) in combinations(found, 2):
             if within[: len(around)] == around:
                 yield Promise(second, "high", term=share(cap, first))
