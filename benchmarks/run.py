@@ -15,9 +15,10 @@ import time_check
 import time_class
 import time_explain
 import time_solve
+import time_workflow
 from measure import HEADER, Bench
 
-PARTS = ("solve", "check", "class", "explain")
+PARTS = ("solve", "check", "class", "workflow", "explain")
 
 
 def existing_file(name: str) -> Path:
@@ -29,7 +30,7 @@ def existing_file(name: str) -> Path:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("parts", nargs="*", metavar="PART", help="solve, check, class or explain (default: all)")
+    add("parts", nargs="*", metavar="PART", help=", ".join(PARTS) + " (default: all)")
     add("--seed", type=int, default=Random().randrange(10**6), help="repeat an earlier run's inputs")
     add("--write-up", type=existing_file, metavar="FILE.cpp", help="another solution to 11062, as a peer")
     add("--oj", type=existing_file, metavar="PATH", help="the `oj` command of online-judge-tools, as a peer")
@@ -45,6 +46,7 @@ def main() -> None:
             "solve": time_solve.rows(bench, Random(args.seed), args.write_up),
             "check": time_check.rows(bench, Random(args.seed), args.oj),
             "class": time_class.rows(bench, Random(args.seed)),
+            "workflow": time_workflow.rows(bench, Random(args.seed)),
             "explain": time_explain.rows(bench, Random(args.seed)),
         }
         print(HEADER)
