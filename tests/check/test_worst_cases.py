@@ -67,6 +67,15 @@ def test_javascript_past_its_exact_integers_and_the_reference_gets_a_warning(
     assert any("my.js:2 a number passes 2^53" in each for each in report["warnings"]) == warned
 
 
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_large_failure_is_cut_to_the_first_size_that_fails(check, folder, write, jobs):
+    right = "input()\nprint(len(input()))"
+    problem = folder("p", {"format.txt": 'N: 1..60000\nS[N]: "a"\n', "correct.py": right})
+    report = check(problem, write("my.py", "print(min(int(input()), 40000))"), "--jobs", jobs)
+    assert (report["input"], report["expected"]) == (f"40001\n{'a' * 40001}\n", "40001\n")
+    assert not report["warnings"]
+
+
 def test_a_worst_case_is_tried_and_named(banrye, folder, write):
     problem = folder("p", {"format.txt": 'N: 1..5000\nS[N]: "a-z"\n', "correct.py": "print(input())"})
     solution = write("my.py", "n = input()\nprint(n if input() != 'b' * 5000 else 0)")

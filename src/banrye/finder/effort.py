@@ -170,7 +170,7 @@ class Effort:
     def misses_to_stop_shrinking(self, values: int) -> int:
         """In a row. An input that can be read is not worth many, nor is one that never will be."""
         if values > _READABLE:
-            return _PLENTY if values < 500 else 400
+            return _PLENTY if values < 500 else max(40, min(400, 2_000_000 // values))
         return 500 if self.is_quick else min(16, 6 + values)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from concurrent.futures import Executor
 from typing import NamedTuple
 
 from banrye.errors import BrokenProblem
@@ -62,6 +63,13 @@ class Judge:
 
     def try_one(self, case: Case, seconds: float = 0) -> Trial:
         return self.try_each([case], seconds)[0]
+
+    def try_beside_the_oracle(self, case: Case, seconds: float, pool: Executor) -> Trial:
+        """The run does not wait for the answer, and so its output is not held to that answer's length."""
+        asked = pool.submit(self.jury.oracle.answers, [case])
+        (unanswered,) = self._run(self.solution, [case], [Answer(None)], seconds)
+        trial = self._trial(case, asked.result()[0], unanswered.run)
+        return self._in_either_spelling(self.solution, trial, seconds)
 
     def try_again(self, trial: Trial, seconds: float = 0) -> Trial:
         """In a fresh process, against the same answer."""

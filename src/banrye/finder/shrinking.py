@@ -17,6 +17,8 @@ from banrye.formats.shrink import shrink
 from banrye.problems.mistakes import Model
 from banrye.problems.problem import Case
 
+_LARGE = 20_000  # bytes: then a run takes long enough to be worth another core
+
 
 class _OutOfTime(Exception):
     pass
@@ -122,16 +124,23 @@ class Shrinker:
     def _fails(self, text: str) -> bool:
         if self._allowance.expired:
             raise _OutOfTime
-        case = _case(text)
-        if not (self._effort.is_quick or self.pipeline.recall(case)):
-            self._look_ahead()
-        result = self.pipeline.try_one(case, self._leash)
+        result = self._try(_case(text))
         adopted = self._outcomes[hash(text)] = self._adopt(result)
         if isinstance(result, Trial):
             self._misses = 0 if adopted else self._misses + 1
         if self._misses >= self._effort.misses_to_stop_shrinking(self._size[0]):
             raise _Enough
         return adopted
+
+    def _try(self, case: Case) -> Result:
+        if len(case.input) > _LARGE and self._effort.jobs > 1 and self.best.verdict != "output_limit":
+            valid = self._jury.validation.validate(case)
+            if not isinstance(valid, Case):
+                return valid
+            return self.pipeline.judge.try_beside_the_oracle(valid, self._leash, self.pipeline.pool)
+        if not (self._effort.is_quick or self.pipeline.recall(case)):
+            self._look_ahead()
+        return self.pipeline.try_one(case, self._leash)
 
     def _look_ahead(self) -> None:
         """Try, on all cores, the candidates that come next if each one misses, as most do.

@@ -40,6 +40,8 @@ class Spelling:
         """Raises InputError where the input does not follow the format."""
         if own := self._problem.own_format:
             values = read(own, case.input, case.origin)
+            if case.kind == "shrunk" and not self._blank:  # the format wrote it
+                return case._replace(values=values)
             return case._replace(input=self._laid_out(case.input, values, bool(self._blank)), values=values)
         if self._format:
             with suppress(InputError):
