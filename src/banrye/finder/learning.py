@@ -151,9 +151,10 @@ def _questioned(source: Source, helpers: Helpers) -> Validator:
         runs = helpers.run_all(source, [([], RECORD + each.encode()) for each in inputs])
         return [sites.reads(run.output) for run in runs]
 
+    numbers = written.everywhere()
+    validator = Validator(accepts, None, numbers, written.invented(), max(numbers, default=None))
     if source.edited is not None:
-        return Validator(accepts, reads, written.in_conditions(), written.invented())
-    validator = Validator(accepts, None, written.everywhere(), written.invented())
+        return validator._replace(reads=reads, limits=written.in_conditions())
     is_quick = source.language.starts_quickly or helpers.runner(source).warm
     return validator if is_quick else validator._replace(most_runs=_RUNS_OF_A_SLOW_STARTER)
 

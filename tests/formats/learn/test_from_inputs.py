@@ -311,6 +311,27 @@ def test_an_even_size_starts_at_an_even_number():
     assert learnt(generate, validate) == "N: 2..100 step 2\nA[N]: 0..9\n"
 
 
+def test_a_number_may_be_a_multiple_and_tied_to_an_earlier_array():
+    def validate(r):
+        values = r.ints(r.end(r.int(1, 100, "N")), 1, 50, "A")
+        assert r.end(r.int(1, 900, "L")) > max(values) and r.end(r.int(1, 900, "M")) % 5 == 0
+
+    def generate(rng):
+        values = numbers(rng, rng.randint(1, 6), 1, 30)
+        return [[len(values)], values, [max(values) + rng.randint(1, 3)], [5 * rng.randint(1, 9)]]
+
+    assert learnt(generate, validate) == "N: 1..100\nA[N]: 1..50\nL: max(A)+1..900\nM: 5..900 step 5\n"
+
+
+def test_a_length_past_every_number_in_the_validator_is_no_bound():
+    def accepts(texts):
+        return [text.strip().isalpha() and len(text) <= 701 for text in texts]
+
+    inputs = ["ab\n", "bbb\n", "a\n"]
+    assert learn_format(inputs, Validator(accepts, ceiling=700)).text == 'S[1..700]: "a-z"\n'
+    assert learn_format(inputs, Validator(accepts, ceiling=26)).text == 'S[1..3]: "a-z"\n'
+
+
 def test_the_usual_stand_in_for_a_missing_number_of_cases_is_not_believed():
     def validate(r):
         for _ in range(r.end(r.int(1, 100_000, "T"))):

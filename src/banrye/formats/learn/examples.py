@@ -31,6 +31,7 @@ class Validator(NamedTuple):
     reads: Callable[[list[str]], list[list[Read]]] | None = None  # up to the end, or to the one that failed
     limits: tuple[int, ...] = ()  # numbers in its source that may be bounds which no read states
     invented: frozenset[int] = frozenset()  # those of them that a comment disowns
+    ceiling: int | None = None  # the largest number anywhere in its source
     most_runs: int = 1500
 
 

@@ -128,7 +128,9 @@ class _Prober:
         is_cut_short = self._ran_out or (found == end and self.side == HIGH) or found == _MOST_VALUE
         if (is_cut_short and found not in written) or abs(found) in validator.invented:
             return None
-        return self.sign * found
+        # Long random inputs break rules of all sorts, and that is no bound on their length.
+        is_unwritten = self.is_size and validator.ceiling is not None and found > 4 * validator.ceiling
+        return None if is_unwritten else self.sign * found
 
     def _first_refused(self, distances: Sequence[int]) -> int:
         """A size costs its own size to try, so the search keeps low until it has to climb."""

@@ -106,6 +106,8 @@ class _Writer:
     def graph(self, edges: Repeat) -> str:
         (tail, head, *others), first = edges.columns, self.own[edges, "graph"][0]
         self.ends |= {tail, head}
+        for end in (tail, head):  # a bound that names one is then for the parser to refuse
+            self.range(end)
         traits = {
             trait for each in self.promises if each.owner in (edges, tail, head) for trait in each.traits
         }

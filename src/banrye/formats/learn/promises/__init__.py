@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
 from banrye.formats.learn.outline import HIGH, Block, Choice, Field, Place, Repeat, dimensions, places
-from banrye.formats.learn.promises.numbers import NO_LOOPS, of_number
+from banrye.formats.learn.promises.numbers import NO_LOOPS, of_number, of_summaries
 from banrye.formats.learn.promises.sequences import of_column, of_sources, of_word
 from banrye.formats.learn.render import Promise
 from banrye.formats.learn.terms import Term, Variable, named
@@ -33,6 +33,7 @@ def proposals(block: Block, limits: Sequence[int]) -> Iterator[Promise]:
             yield from of_word(place, part)
         if isinstance(part, Field):
             yield from of_sources(part, columns)
+            yield from of_summaries(place, part, columns)
             columns += [part] * bool(place.repeats)
         if isinstance(part, Field) and place.repeats:
             yield from of_column(place, part, limits)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from math import gcd
 
 from banrye.formats.learn.outline import HIGH, LOW, Field, Place
 from banrye.formats.learn.render import Promise
@@ -33,7 +34,7 @@ def of_number(place: Place, field: Field, limits: Sequence[int], sizes: set[Vari
     row = place.repeats[-1].columns if place.repeats else []
     is_head = len(row) > 1 and field is row[1]
     variables = place.variables()[::-1]
-    for term in _relations(variables, caps):
+    for term in _relations(variables, [limit for limit in limits if limit >= max(most, 10)][:3]):
         gaps = [number - term.at(scope) for scope, number in seen]
         ends = is_head and term.variables == (row[0],)
         is_near = term.plain and isinstance(term.variables[0], Field) and max(gaps) >= -1 and most - least > 1
@@ -49,8 +50,10 @@ def of_number(place: Place, field: Field, limits: Sequence[int], sizes: set[Vari
             yield Promise(field, "word", f"except {term}", traits=traits, far_fetched=not ends)
     if least < 0 < most and 0 not in numbers:
         yield Promise(field, "word", "except 0")
-    if low is not None and len({number % 2 for number in numbers}) == 1 and len(set(numbers)) > 1:
-        yield Promise(field, "word", "step 2", constant(low + (least - low) % 2))
+    stride = gcd(*(number - least for number in numbers))
+    for step in dict.fromkeys([2, stride]):
+        if low is not None and stride > 1 and stride % step == 0:
+            yield Promise(field, "word", f"step {step}", constant(low + (least - low) % step))
     if least > 1 and len(set(numbers)) > 3 and all(n in (2, 3) or (n % 2 and n % 3) for n in numbers):
         yield Promise(field, "word", "prime")
     if 2 <= len(set(numbers)) <= 8 and most - least >= len(set(numbers)) and len(numbers) > 40:
@@ -60,12 +63,22 @@ def of_number(place: Place, field: Field, limits: Sequence[int], sizes: set[Vari
     yield from _of_pairs(place, field)
 
 
+def of_summaries(place: Place, field: Field, columns: Sequence[Field]) -> Iterator[Promise]:
+    """Ties between a number and the whole of an earlier array or column."""
+    for column in columns[-3:] if place.line and not (place.repeats and place.repeats[-1].inline) else ():
+        if column.kind == field.kind == "integer" and column not in place.earlier:
+            most, total = Term("max({0})", int, (column,)), f"{field.name} <= sum({column.name})"
+            for slot, term in (("low", most.plus(1)), ("low", most), ("high", most)):
+                yield Promise(field, slot, term=term, far_fetched=True)
+            yield Promise(field, "where", total, after=place.line, far_fetched=True)
+
+
 def _relations(variables: Sequence[Variable], caps: Sequence[int]) -> Iterator[Term]:
     yield from map(named, variables)
     numbers = [each for each in variables if isinstance(each, Field)]
     yield from (term for term in terms(numbers[:3]) if term.template in _USUAL_TERMS)
     for variable in numbers[:1]:
-        for cap in [cap for cap in caps if cap >= 10][1:6:2]:
+        for cap in caps:
             yield from (share(cap, variable), remainder(cap, variable))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -12,6 +13,7 @@ from banrye.formats.learn.terms import constant, named, spelt
 from banrye.formats.learn.values import is_listed, like, listing, shape, values
 
 _MOST_MARKS = 8  # characters, in a grid whose cells are worth counting
+_CLOCKS = tuple("([01][0-9]|2[0-3])" + ":[0-5][0-9]" * parts for parts in (1, 2))
 
 
 def of_sources(field: Field, columns: Sequence[Field]) -> Iterator[Promise]:
@@ -31,6 +33,7 @@ def of_word(place: Place, word: Field) -> Iterator[Promise]:
     if all(text.isdigit() and (text[0] != "0" or text == "0") for text in texts) and len(characters) > 2:
         yield Promise(word, "spelling", like("[1-9][0-9]*"))
         yield Promise(word, "spelling", like("0|[1-9][0-9]*"))
+    yield from (Promise(word, "spelling", like(each)) for each in _CLOCKS if re.fullmatch(each, texts[0]))
     for spelling in (patterns.alphabet(characters), shape(texts), listing(texts) if is_listed(texts) else ""):
         if spelling and spelling != word.spelling:
             yield Promise(word, "spelling", spelling, far_fetched=len(characters) > _MOST_MARKS)
