@@ -19,7 +19,7 @@ from banrye.views.text import plain
 
 if TYPE_CHECKING:
     from banrye.formats.learn.statement.drafting import Draft
-    from banrye.formats.learn.statement.limits import Limits
+    from banrye.formats.learn.statement.page.limits import Limits
 
 _MOST_MEGABYTES = 4  # a saved page, with its scripts
 

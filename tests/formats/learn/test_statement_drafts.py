@@ -8,7 +8,7 @@ import pytest
 from banrye.errors import BanryeError
 from banrye.formats.generate import generate
 from banrye.formats.learn.statement.drafting import draft
-from banrye.formats.learn.statement.limits import Limits
+from banrye.formats.learn.statement.page.limits import Limits
 from banrye.formats.parse import parse
 from banrye.formats.read import read
 

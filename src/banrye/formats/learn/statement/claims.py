@@ -16,12 +16,13 @@ clauses, and whatever no claim took is there to be doubted.
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from banrye.formats.learn.statement import wording
 from banrye.formats.learn.statement.arithmetic import EXPRESSION, SYMBOL, stem
+from banrye.formats.learn.statement.wording import english, korean, phrases, places
 
-MARK = re.compile(wording.MARK)
+MARK = re.compile(phrases.MARK)
 _FIRST_MARK = 0xF0000
 _SIGN = r" ?([≤<≥>≠=]) ?"
 _TERM = rf"(?:{EXPRESSION}|…)"
@@ -60,7 +61,7 @@ class Sentence:
         return self.section in ("input", "constraints")
 
     def clauses(self) -> list[str]:
-        return [clause for clause in wording.CLAUSE_END.split(self.marked) if clause and clause.strip(" .,")]
+        return [clause for clause in places.CLAUSE_END.split(self.marked) if clause and clause.strip(" .,")]
 
 
 @dataclass
@@ -85,7 +86,7 @@ class Claims:
             )
             text = re.sub(rf"\(≤ ?({EXPRESSION})\)", r"(at most \1)", text)
             text = _RUN.sub(lambda run: self._chains(run[0], equations), text)
-        for kind, phrase in wording.claims(text):
+        for kind, phrase in _rows(text):
             text = phrase.sub(lambda found: self._phrase(kind, found), text)  # noqa: B023
         return text
 
@@ -98,9 +99,9 @@ class Claims:
             return found[0]  # "made of two integers A and B"
         kept = found.groupdict().get("kept") or ""
         arguments = tuple(group for group in found.groups() if group and group != kept)
-        arguments = tuple(str(wording.NUMERALS.get(each, each)) for each in arguments)
+        arguments = tuple(str(places.NUMERALS.get(each, each)) for each in arguments)
         if kind in ("among", "letters", "once", "some"):
-            arguments = tuple(wording.symbols(", ".join(arguments)))
+            arguments = tuple(phrases.symbols(", ".join(arguments)))
         return kept + self._add(Claim(kind, arguments, found[0]))
 
     def _chains(self, run: str, equations: bool) -> str:
@@ -128,7 +129,14 @@ class Claims:
             each if isinstance(each, str) else self._add(Claim("chain", tuple(each), " ".join(each)))
             for each in written
         )
-        return re.sub(f"(?<={wording.MARK}), (?={wording.MARK})", "", ", ".join([*marks, *loose]))
+        return re.sub(f"(?<={phrases.MARK}), (?={phrases.MARK})", "", ", ".join([*marks, *loose]))
+
+
+def _rows(text: str) -> Iterator[tuple[str, re.Pattern[str]]]:
+    """The phrases of the text's languages only, since they are slow to compile. Earlier ones win."""
+    for language, script in ((korean, "[가-힣]"), (english, "[A-Za-z]{2}")):
+        if re.search(script, text):
+            yield from ((kind, phrases.compiled(phrase)) for kind, phrase in language.CLAIMS)
 
 
 def split_list(text: str) -> list[str]:

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 
 from banrye.formats.learn.statement.arithmetic import names_in, shifted, value_of
-from banrye.formats.learn.statement.bounds import HIGH, LOW, Bounds
-from banrye.formats.learn.statement.facts import Fact
-from banrye.formats.learn.statement.outline import Field
-from banrye.formats.learn.statement.values import Values, quoted
+from banrye.formats.learn.statement.meaning.bounds import HIGH, LOW, Bounds
+from banrye.formats.learn.statement.meaning.facts import Fact
+from banrye.formats.learn.statement.meaning.values import Values, quoted
+from banrye.formats.learn.statement.structure.outline import Field
 
 _MOST_CHOICES = 8
 

@@ -6,15 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from banrye.errors import BanryeError
-from banrye.formats.learn.statement import functions, layout, limits, markup, prose, queries, sections
 from banrye.formats.learn.statement.claims import Claims
-from banrye.formats.learn.statement.fitting import Fit, fit
-from banrye.formats.learn.statement.limits import Limits
-from banrye.formats.learn.statement.outline import SEVERAL, Item, Loop, Part, Plan, sizes_of
-from banrye.formats.learn.statement.sections import Sample
+from banrye.formats.learn.statement.meaning.values import Values
+from banrye.formats.learn.statement.page import limits, markup, sections
+from banrye.formats.learn.statement.page.limits import Limits
+from banrye.formats.learn.statement.page.sections import Sample
 from banrye.formats.learn.statement.settling import Settled, settle
+from banrye.formats.learn.statement.structure import functions, layout, prose, queries
+from banrye.formats.learn.statement.structure.fitting import Fit, fit
+from banrye.formats.learn.statement.structure.outline import SEVERAL, Item, Loop, Part, Plan, sizes_of
 from banrye.formats.learn.statement.text import Text
-from banrye.formats.learn.statement.values import Values
 from banrye.i18n import _
 
 MOST_CHARACTERS = 30_000  # of text, apart from markup and samples

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from banrye.formats.learn.statement import graphs
 from banrye.formats.learn.statement.arithmetic import names_in
 from banrye.formats.learn.statement.domains import Domains
-from banrye.formats.learn.statement.facts import CONDITION_SIGNS, Fact
-from banrye.formats.learn.statement.outline import Choice, Field, Line, Node, Rows, fields_of
-from banrye.formats.learn.statement.values import Values, quoted
+from banrye.formats.learn.statement.implied import graphs
+from banrye.formats.learn.statement.meaning.facts import CONDITION_SIGNS, Fact
+from banrye.formats.learn.statement.meaning.values import Values, quoted
+from banrye.formats.learn.statement.structure.outline import Choice, Field, Line, Node, Rows, fields_of
 
 _INDENT = "    "
 _OVER_MANY = re.compile(r"\b(?:sum|distinct|count|border|diagonal|symmetric)\(([\w, ]+)|(\w+)\[")

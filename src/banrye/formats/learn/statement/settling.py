@@ -9,12 +9,14 @@ from random import Random
 
 from banrye.errors import BanryeError
 from banrye.formats.generate import generate
-from banrye.formats.learn.statement import assumptions, graphs, legends, promises, regularities, wording
-from banrye.formats.learn.statement.attributing import Attribution
 from banrye.formats.learn.statement.claims import Claims, Sentence
-from banrye.formats.learn.statement.facts import Fact
+from banrye.formats.learn.statement.implied import assumptions, graphs, legends, regularities
+from banrye.formats.learn.statement.meaning import promises
+from banrye.formats.learn.statement.meaning.attributing import Attribution
+from banrye.formats.learn.statement.meaning.facts import Fact
+from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.render import Renderer
-from banrye.formats.learn.statement.values import Values
+from banrye.formats.learn.statement.wording import hints
 from banrye.formats.parse import parse
 from banrye.formats.read import read
 from banrye.i18n import _
@@ -94,7 +96,7 @@ def settle(
 
 
 def _defines_tree(sentence: Sentence) -> bool:
-    return sentence.section == "story" and bool(wording.TREE.search(sentence.text))
+    return sentence.section == "story" and bool(hints.TREE.search(sentence.text))
 
 
 def _objection(text: str, samples: Sequence[str], must_generate: bool = False) -> str:

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from banrye.formats.learn.statement import copying, layout, limits, notation, queries, wording
 from banrye.formats.learn.statement.claims import Claims, Sentence
-from banrye.formats.learn.statement.sections import Sections
+from banrye.formats.learn.statement.page import copying, limits, notation
+from banrye.formats.learn.statement.page.sections import Sections
+from banrye.formats.learn.statement.structure import layout, queries
+from banrye.formats.learn.statement.wording import hints
 
 _MOST_NOTES = 5000  # characters; a saved page may go on with anything
 
@@ -29,7 +31,7 @@ class Text:
             "output": notation.sentences(repaired(sections.output)),
         }
         notes = notation.sentences(repaired(sections.other[:_MOST_NOTES]))
-        self.parts["output"] += filter(wording.GUARANTEE.search, notes)
+        self.parts["output"] += filter(hints.GUARANTEE.search, notes)
         if is_copied:
             for sentences in self.parts.values():
                 sentences[:] = copying.restore_subscripts("\n".join(sentences)).splitlines()

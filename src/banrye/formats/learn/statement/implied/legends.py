@@ -5,34 +5,46 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from banrye.formats.learn.statement import wording
-from banrye.formats.learn.statement.bounds import HIGH, Bounds
 from banrye.formats.learn.statement.claims import Sentence
-from banrye.formats.learn.statement.facts import Fact
-from banrye.formats.learn.statement.outline import Field
-from banrye.formats.learn.statement.values import Values
+from banrye.formats.learn.statement.meaning.bounds import HIGH, Bounds
+from banrye.formats.learn.statement.meaning.facts import Fact
+from banrye.formats.learn.statement.meaning.values import Values
+from banrye.formats.learn.statement.structure.outline import Field
+from banrye.formats.learn.statement.wording import phrases, places
 from banrye.i18n import _
 
 _MOST_SYMBOLS = 12
+# A symbol whose meaning is given.
+_LEGENDS = [
+    r"<L>(?: ?[은는] |: |(?<=[\'\"`])(?:이[고다]|인 )|이면 |으?로 (?:표시|표현|나타|주어))",
+    r"(?<=[은는] )<L>(?=,|이[고다며]|[이가] |[과와] )",
+    r"(?:(?<=경우 )|(?<=[으이다]면 ))(?=[`'\"])<L>(?=,|[이가] 주어)",
+    r"^(?:[-*] )?(\S): ",
+    r"(?<!\S)([.#*@])[은는] ",
+    r"(?=['\"`])<L>(?= (?:denot|represent|mean|stand|indicat|if|for|is an?|\())",
+    r"(?<!\S)([.#*@A-Z])(?= \([a-z ]+\)| (?:denot|represent|mean)\w+ )",
+    r"(?<=[a-z] )\(([.#*@A-Z])\)",
+    r"\b(?:is|are|by|as) (?:either )?(?=['\"`])<L>",
+]
 
 
 def entries(text: str) -> list[str]:
     return [
         symbol
-        for phrase in wording.LEGENDS
-        for found in phrase.finditer(text)
-        for symbol in wording.symbols(found[1])
+        for phrase in _LEGENDS
+        for found in phrases.compiled(phrase).finditer(text)
+        for symbol in phrases.symbols(found[1])
     ]
 
 
 def symbol_for(meaning: str, sentences: Sequence[Sentence]) -> str:
     """`2` for "wall", where the legend says that 2 is a wall. Anything else stands for itself."""
     entry = (
-        rf"({wording.SYMBOL_ALONE})(?: ?[은는] | is an? | is the ){re.escape(meaning)}"
+        rf"({phrases.SYMBOL_ALONE})(?: ?[은는] | is an? | is the ){re.escape(meaning)}"
         r"(?:,|이[고다며]|[을를] |\.)"
     )
     found = re.search(entry, " ".join(each.text for each in sentences))
-    return wording.symbols(found[1] if found else meaning)[0]
+    return phrases.symbols(found[1] if found else meaning)[0]
 
 
 def facts(known: Sequence[Fact], values: Values, sentences: Sequence[Sentence]) -> Iterator[Fact]:
@@ -55,7 +67,7 @@ def facts(known: Sequence[Fact], values: Values, sentences: Sequence[Sentence]) 
                 each
                 for sentence in sentences
                 if sentence.is_stated
-                for found in wording.CASE.findall(sentence.text)
+                for found in places.CASE.findall(sentence.text)
                 for each in found
                 if each
             ]

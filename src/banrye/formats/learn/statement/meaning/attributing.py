@@ -6,18 +6,21 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from banrye.formats.learn.statement import facts, legends, prose, subjects, wording
 from banrye.formats.learn.statement.arithmetic import SYMBOL, meant_by, stem
-from banrye.formats.learn.statement.bounds import HIGH, LOW, Bounds
 from banrye.formats.learn.statement.claims import MARK, Claim, Claims, Sentence
-from banrye.formats.learn.statement.facts import BOUNDS, GRAPH_WORDS, Fact, Meaning, NotUnderstood
-from banrye.formats.learn.statement.outline import Field
-from banrye.formats.learn.statement.values import Values
+from banrye.formats.learn.statement.implied import legends
+from banrye.formats.learn.statement.meaning import facts, formulas, predicates, subjects
+from banrye.formats.learn.statement.meaning.bounds import HIGH, LOW, Bounds
+from banrye.formats.learn.statement.meaning.facts import GRAPH_WORDS, Fact, Meaning, NotUnderstood
+from banrye.formats.learn.statement.meaning.values import Values
+from banrye.formats.learn.statement.structure import prose
+from banrye.formats.learn.statement.structure.outline import Field
+from banrye.formats.learn.statement.wording import hints, nouns, phrases
 
 _SIDES = {"low": LOW, "above": LOW, "high": HIGH, "below": HIGH, "between": HIGH}
 _GRAPH_KINDS = {"simple": ["no loops", "no multi"], "paired": ["no multi", "paired"]}
 _REMARK = re.compile(
-    rf"(?:\(|{wording.MARK}, )({SYMBOL}(?<![a-z]{{2}})(?: ?[은는]| is)? ?)$"
+    rf"(?:\(|{phrases.MARK}, )({SYMBOL}(?<![a-z]{{2}})(?: ?[은는]| is)? ?)$"
 )  # `a, b (a is even)`
 _OF_WORDS = ("lowercase", "uppercase", "both cases", "digits", "binary", "spaces", "range", "letters")
 _OF_MANY = ("distinct", "permutation", "ascending", "increasing", "descending", "decreasing")
@@ -43,7 +46,7 @@ class Attribution:
         telling = [
             each
             for each in sentences
-            if each.is_stated or (each.section == "story" and not wording.EXAMPLE.search(each.text))
+            if each.is_stated or (each.section == "story" and not hints.EXAMPLE.search(each.text))
         ]
         # Formulas name their subjects, and so narrow down what the worded claims can mean.
         for sentence in telling:
@@ -52,15 +55,15 @@ class Attribution:
             if not sentence.is_stated:  # `n ≥ 2` in a story may be part of a definition, so it comes last
                 self._read_formulas(sentence, least_terms=2)
             topic = _Topic()
-            for clause in sentence.clauses() if not wording.EXAMPLE.match(sentence.text) else ():
+            for clause in sentence.clauses() if not hints.EXAMPLE.match(sentence.text) else ():
                 topic = self._read_phrases(clause, topic, sentence)
 
     def _read_formulas(self, sentence: Sentence, least_terms: int) -> None:
         for mark in MARK.finditer(sentence.marked):
             claim = self.claims[mark[0]]
-            lead = re.split(rf"[(,]|{wording.MARK}", sentence.marked[: mark.start()])[-1]
+            lead = re.split(rf"[(,]|{phrases.MARK}", sentence.marked[: mark.start()])[-1]
             is_plain = not (
-                wording.TOTAL.search(lead[-30:]) or wording.CONDITION.match(sentence.marked[mark.start() :])
+                nouns.TOTAL.search(lead[-30:]) or hints.CONDITION.match(sentence.marked[mark.start() :])
             )
             is_due = len(claim.arguments[::2]) >= least_terms and mark[0] not in self.used
             if claim.kind == "chain" and is_plain and is_due:
@@ -76,16 +79,14 @@ class Attribution:
             if claim.kind in (*GRAPH_WORDS, "numbered", "path", "asked", "cases"):
                 self._record(mark[0], sentence, self._of_whole(claim))
             elif claim.kind != "chain":
-                starts_anew = wording.SUBJECT_END.search(before) and not wording.SAME_SUBJECT.fullmatch(
-                    before
-                )
+                starts_anew = nouns.SUBJECT_END.search(before) and not nouns.SAME_SUBJECT.fullmatch(before)
                 if re.search(r"\w", before) and (starts_anew or not topic.words):
                     topic = _Topic(before)
                 if remark := _REMARK.search(clause[: mark.start()]):
                     topic = _Topic(remark[1], subjects.by_name(remark[1], self.values), is_remark=True)
                 self._record(mark[0], sentence, self._of_phrase(mark, topic, sentence))
         subject = re.sub(r"(?<=[은는]) [^은는]*$", "", clause)
-        if not start and wording.SUBJECT_END.search(subject) and not prose.gives(clause):
+        if not start and nouns.SUBJECT_END.search(subject) and not prose.gives(clause):
             return _Topic(subject)
         return topic
 
@@ -94,7 +95,7 @@ class Attribution:
             found = list(meanings)
         except NotUnderstood:
             return
-        is_promise = wording.PROMISES.search(sentence.text) or self.claims[mark].kind == "mutual"
+        is_promise = hints.PROMISES.search(sentence.text) or self.claims[mark].kind == "mutual"
         source = sentence.number if sentence.is_stated or is_promise else None
         self.facts += [Fact(kind, tuple(arguments), source) for kind, *arguments in found]
         self.used.add(mark)
@@ -105,10 +106,10 @@ class Attribution:
 
     def _of_chain(self, claim: Claim, sentence: Sentence) -> Iterator[Meaning]:
         if sentence.is_stated:
-            yield from facts.of_chain(self._renamed(claim), self.values)
+            yield from formulas.of_chain(self._renamed(claim), self.values)
             return
         # The story may use a name for something else, so it only orders fields and fills gaps.
-        found, named = list(facts.of_chain(claim, self.values)), self.values.named
+        found, named = list(formulas.of_chain(claim, self.values)), self.values.named
         for kind, *sides in found:
             pairs = zip(sides, (HIGH, LOW), strict=False)
             fills_gap = any(name in named and named[name] not in self._bounded(side) for name, side in pairs)
@@ -173,7 +174,7 @@ class Attribution:
         owners = [each for each in values.fields if mark[0] in each.item.about and not topic.is_remark]
         if claim.kind in _SIDES and (count := topic.count or subjects.cells(words, values, self.sentences)):
             topic.count = count
-            yield from facts.of_count(claim, count, values)
+            yield from predicates.of_count(claim, count, values)
             return
         fields = topic.fields = owners or topic.fields or self._subject(words, claim, sentence)
         if not fields:
@@ -185,20 +186,18 @@ class Attribution:
             )
         elif claim.kind == "coprime" and len(fields) == 2 and not any(each.length for each in fields):
             yield "where", f"gcd({fields[0].name}, {fields[1].name}) = 1"
-        elif wording.TOTAL.search(words) and not owners:
+        elif nouns.TOTAL.search(words) and not owners:
             yield from self._of_total(claim, fields, words, mark.string)
-        elif (
-            claim.kind == "high" and wording.DIGITS.search(claim.text) and all(map(self._is_decimal, fields))
-        ):
+        elif claim.kind == "high" and nouns.DIGITS.search(claim.text) and all(map(self._is_decimal, fields)):
             yield from (
                 ("<", each.name, f"10^{facts.expression(claim.arguments[0], values)}") for each in fields
             )
-        elif claim.kind in (*BOUNDS, "between") and not all(
+        elif claim.kind in (*predicates.BOUNDS, "between") and not all(
             self._may_bound(each, words, claim, bool(owners)) for each in fields
         ):
             raise NotUnderstood
         else:
-            yield from facts.of_phrase(claim, fields, values, topic.absolute)
+            yield from predicates.of_phrase(claim, fields, values, topic.absolute)
 
     def _subject(self, words: str, claim: Claim, sentence: Sentence) -> list[Field]:
         values = self.values
@@ -207,7 +206,7 @@ class Attribution:
             return [each for each in arrays if values.rows(each)][-1:] or arrays * (len(arrays) == 1)
         named = subjects.by_name(words, values)
         unfit = self._bounded(_SIDES[claim.kind], not sentence.is_stated) if claim.kind in _SIDES else set()
-        if wording.TOTAL.search(words):
+        if nouns.TOTAL.search(words):
             unfit = set()
         elif claim.kind in _OF_WORDS:
             unfit = {each for each in values.fields if values.kind(each) != "word"}
@@ -225,21 +224,19 @@ class Attribution:
             }
         if sentence.is_stated:
             return named or subjects.by_noun(words, values, unfit, sentence.number)
-        if named or wording.TASK.search(sentence.text):
+        if named or hints.TASK.search(sentence.text):
             return [each for each in named if each not in unfit]
         found = subjects.by_noun(words, values, unfit, None)
         return found if len(found) == 1 else []
 
     def _may_bound(self, field: Field, words: str, claim: Claim, is_own: bool) -> bool:
         """The length of a number is its digits, and how many 2s a grid holds is no bound on its cells."""
-        is_length, is_count = wording.LENGTH.search(words + claim.text), wording.COUNTS.search(words)
+        is_length, is_count = nouns.LENGTH.search(words + claim.text), nouns.COUNTS.search(words)
         if self.values.kind(field) == "word":
             return bool(is_length or not (is_count or field.is_word))
         about = self.values.about[field]
-        is_size = (
-            field.name in self.values.counts or wording.LENGTH.search(about) or wording.COUNTS.search(about)
-        )
-        is_named = re.search(r"[A-Za-z] ?[은는] *$", words) and not wording.LENGTH.search(claim.text)
+        is_size = field.name in self.values.counts or nouns.LENGTH.search(about) or nouns.COUNTS.search(about)
+        is_named = re.search(r"[A-Za-z] ?[은는] *$", words) and not nouns.LENGTH.search(claim.text)
         return bool(is_own or is_named or is_size or not (is_length or is_count))
 
     def _is_decimal(self, field: Field) -> bool:
@@ -251,7 +248,7 @@ class Attribution:
         if claim.kind not in ("high", "below"):
             raise NotUnderstood
         values = self.values
-        if wording.LENGTH.search(words) and not subjects.by_name(words, values):
+        if nouns.LENGTH.search(words) and not subjects.by_name(words, values):
             fields = [each for each in fields if values.kind(each) == "word"] or fields
         cap = facts.expression(claim.arguments[0], values) + "-1" * (claim.kind == "below")
         if values.cases() and re.search(r"테스트|\btests?\b|\btest ?cases", clause):

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from banrye.formats.learn.statement.arithmetic import names_in, shifted, value_of
-from banrye.formats.learn.statement.facts import Fact
-from banrye.formats.learn.statement.outline import Field
-from banrye.formats.learn.statement.values import Values
+from banrye.formats.learn.statement.meaning.facts import Fact
+from banrye.formats.learn.statement.meaning.values import Values
+from banrye.formats.learn.statement.structure.outline import Field
 
 LOW, HIGH = 0, 1
 

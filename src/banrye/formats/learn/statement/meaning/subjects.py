@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Sequence
 
-from banrye.formats.learn.statement import legends, wording
 from banrye.formats.learn.statement.arithmetic import SYMBOL, meant_by
 from banrye.formats.learn.statement.claims import Sentence
-from banrye.formats.learn.statement.outline import Field
-from banrye.formats.learn.statement.values import Values
+from banrye.formats.learn.statement.implied import legends
+from banrye.formats.learn.statement.meaning.values import Values
+from banrye.formats.learn.statement.structure.outline import Field
+from banrye.formats.learn.statement.wording import nouns, places
 
 _SIZE = re.compile(r"크기|길이|개수|\b(?:size|length)\b")
 
@@ -34,7 +35,7 @@ def by_name(subject: str, values: Values) -> list[Field]:
 def cells(subject: str, values: Values, sentences: Sequence[Sentence]) -> str:
     """`count(A, 2)` for "the number of 2s", or for "the number of walls" if 2 is a wall."""
     grid = next((each for each in values.fields if each.length and values.rows(each)), None)
-    said = wording.NUMBER_OF.fullmatch(subject)
+    said = nouns.NUMBER_OF.fullmatch(subject)
     if not grid or not said:
         return ""
     symbol = legends.symbol_for(said[1] or said[2], sentences)
@@ -43,61 +44,61 @@ def cells(subject: str, values: Values, sentences: Sequence[Sentence]) -> str:
 
 def by_noun(subject: str, values: Values, settled: Collection[Field], sentence: int | None) -> list[Field]:
     """`settled` fields have what is being claimed already. With no `sentence`, only a shared noun will do."""
-    if wording.TOTAL.search(subject):
-        subject = wording.TOTAL.sub(" ", subject).replace("전체", "")
-    if wording.DERIVED.search(subject):
+    if nouns.TOTAL.search(subject):
+        subject = nouns.TOTAL.sub(" ", subject).replace("전체", "")
+    if nouns.DERIVED.search(subject):
         return []
     candidates = [each for each in values.fields if each not in settled]
     words = [each for each in candidates if values.kind(each) == "word"]
-    nouns = [noun for noun in wording.noun_list(subject) if not (words and wording.LENGTH.fullmatch(noun))]
-    is_size = bool(wording.COUNTS.search(subject) or _SIZE.search(subject))
-    scores = {each: _likeness(nouns, is_size, each, values) for each in values.fields}
+    stems = [noun for noun in nouns.listed(subject) if not (words and nouns.LENGTH.fullmatch(noun))]
+    is_size = bool(nouns.COUNTS.search(subject) or _SIZE.search(subject))
+    scores = {each: _likeness(stems, is_size, each, values) for each in values.fields}
     if sentence is not None:
         for each in scores:
             scores[each] -= 0.9 * (each.sentence > sentence) + 0.6 * (each in settled)
     best = max(scores.values(), default=0)
     if best >= (1 if sentence is not None else 2):
         # "The length and the width are…" speaks of each.
-        margin = 2.5 if wording.AND.search(subject) else 0.5
+        margin = 2.5 if places.AND.search(subject) else 0.5
         found = [each for each in candidates if scores[each] > max(best - margin, 0.5)]
         # "The distance" is not "two cities whose distance is asked".
-        return [each for each in found if wording.LABEL.search(subject) or not _is_label(each)]
+        return [each for each in found if nouns.LABEL.search(subject) or not _is_label(each)]
     if sentence is None:
         return (
             candidates
-            if wording.EVERY.search(subject) and len(candidates) == 1 and values.is_many(candidates[0])
+            if nouns.EVERY.search(subject) and len(candidates) == 1 and values.is_many(candidates[0])
             else []
         )
-    if words and (wording.LENGTH.search(subject) or wording.TEXT.search(subject)):
+    if words and (nouns.LENGTH.search(subject) or nouns.TEXT.search(subject)):
         candidates = words
     elif is_size:
         candidates = [each for each in candidates if each.name in values.counts]
-    if wording.EVERY.search(subject) and not nouns:
+    if nouns.EVERY.search(subject) and not stems:
         candidates = [each for each in candidates if each.item.about or each.item.name]
         others = [each for each in candidates if each.name not in values.counts] or candidates
         # "Every number" does not mean those that point at others, such as a query's positions.
         return [
-            each for each in others if each.length or not wording.POSITION.search(values.about[each])
+            each for each in others if each.length or not nouns.POSITION.search(values.about[each])
         ] or others
     earlier = [each for each in candidates if each.sentence <= sentence] or candidates
     last = [each for each in earlier if each.sentence == earlier[-1].sentence]
     last = [each for each in last if each.name not in values.counts] or last
     # An unknown noun can only be the one thing that is left.
     left = {id(each.item) for each in earlier if each.name not in values.counts or is_size}
-    return last if not nouns or len(left) <= 1 else []
+    return last if not stems or len(left) <= 1 else []
 
 
 def _is_label(field: Field) -> bool:
-    heads = [noun for noun in wording.noun_list(field.item.about) if noun not in ("쌍", "pair")][-1:]
-    return any(map(wording.LABEL.fullmatch, heads))
+    heads = [noun for noun in nouns.listed(field.item.about) if noun not in ("쌍", "pair")][-1:]
+    return any(map(nouns.LABEL.fullmatch, heads))
 
 
-def _likeness(nouns: list[str], is_size: bool, field: Field, values: Values) -> float:
-    about = " ".join(wording.noun_list(values.about[field]))
+def _likeness(stems: list[str], is_size: bool, field: Field, values: Values) -> float:
+    about = " ".join(nouns.listed(values.about[field]))
     # The head of a Korean phrase is its last word.
     score = sum(
-        1 + (noun == nouns[-1])
-        for noun in nouns
+        1 + (noun == stems[-1])
+        for noun in stems
         if noun in about.split() or (len(noun) > 1 and noun in about)
     )
     is_count = field.name in values.counts or (

@@ -75,7 +75,7 @@ def _unwrapped(text: str) -> str:
 
 
 def _from_html(source: str, keep_lines: bool) -> str:
-    from banrye.formats.learn.statement.pages import text_of  # its library is slow to load
+    from banrye.formats.learn.statement.page.pages import text_of  # its library is slow to load
 
     if keep_lines or not re.search(r"(?i)<html|<body", source):
         # Tools that save a statement write `0 < A` and `A<B` unescaped.

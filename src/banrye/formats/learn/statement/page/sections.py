@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import dropwhile
 
-from banrye.formats.learn.statement.markup import FENCE
+from banrye.formats.learn.statement.page.markup import FENCE
 
 _NUMBER = r"(?: ?[#№]? ?\d+)?"
 _HEADINGS = {

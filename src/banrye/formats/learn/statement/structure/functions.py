@@ -9,9 +9,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from banrye.formats.learn.statement.outline import Field, Item, Line, Node, Rows
-from banrye.formats.learn.statement.sections import Sample, Sections
-from banrye.formats.learn.statement.trying import Seen
+from banrye.formats.learn.statement.page.sections import Sample, Sections
+from banrye.formats.learn.statement.structure.outline import Field, Item, Line, Node, Rows
+from banrye.formats.learn.statement.structure.trying import Seen
 
 _ARGUMENT = re.compile(r"[\s,]*([A-Za-z_]\w*) ?= ?")
 _LENGTH = r"(?:\.(?:length|size)(?:\(\))?|(?: ?배열)?의 (?:길이|크기|행의? ?(?:길이|개수)|세로 길이))"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from dataclasses import field as attribute
 
 from banrye.formats.learn.statement.arithmetic import value_of
-from banrye.formats.learn.statement.outline import Choice, Field, Line, Node, Rows
+from banrye.formats.learn.statement.structure.outline import Choice, Field, Line, Node, Rows
 
 Tokens = list[list[str]]  # a sample's lines
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from banrye.formats.learn.statement.notation import normalise
+from banrye.formats.learn.statement.page.notation import normalise
 
 # The powers of two that limits use. Any other number of three digits is what it seems.
 _POWERS_OF_TWO = "2(?:3[012]|6[0234])"

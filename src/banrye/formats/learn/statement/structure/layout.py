@@ -12,40 +12,26 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field, replace
 
-from banrye.formats.learn.statement.arithmetic import plain_name, shifted
-from banrye.formats.learn.statement.markup import FENCE
-from banrye.formats.learn.statement.notation import normalise
-from banrye.formats.learn.statement.outline import SEVERAL, Item, Loop, Part, Plan
+from banrye.formats.learn.statement.arithmetic import plain_name
+from banrye.formats.learn.statement.page.markup import FENCE
+from banrye.formats.learn.statement.page.notation import normalise
+from banrye.formats.learn.statement.structure.cells import SUBSCRIPT, Cell, cells_of, span
+from banrye.formats.learn.statement.structure.outline import SEVERAL, Item, Loop, Part, Plan
 
-_SUBSCRIPT = r"_\{(?:[^{}]|\{[^{}]*\})*\}|_\w|\[[^][]*\]|\([^()]*\)"
-_TOKEN = re.compile(
-    rf"(\s*)(?:(…|\.\.+)|([^\W\d_](?:[^\W_]|_(?=[a-z]{{2}})|(?<=\d),(?=\w))*'?)((?:{_SUBSCRIPT})*)|(\S))"
-)
 _DOTS_DOWN = re.compile(r"[\s:.…⋮・·|~]+")
 _STANDS_FOR_LINES = re.compile(r"(?i)query|クエリ|쿼리|operation|event|command|info\w*|(test_?)?(case)?")
 _MOST_CHARACTERS = 1500  # more is an example or a program
 
 
 @dataclass
-class _Cell:
-    """A value, or a run of them along the line."""
-
-    base: str
-    subscripts: list[str] = field(default_factory=list)
-    amount: str = ""
-    glued: bool = False
-    first: int = 1
-
-
-@dataclass
 class _Row:
     """A line, or lines that repeat."""
 
-    cells: list[_Cell] = field(default_factory=list)
+    cells: list[Cell] = field(default_factory=list)
     body: list[_Row] = field(default_factory=list)
     count: str = ""
 
-    def all_cells(self) -> list[_Cell]:
+    def all_cells(self) -> list[Cell]:
         return self.cells or [cell for row in self.body for cell in row.all_cells()]
 
     def signature(self) -> list[str]:
@@ -94,7 +80,7 @@ def plan(drawings: list[list[str]], kinds: list[list[Item]]) -> Plan:
 def _is_drawn(line: str) -> bool:
     if _DOTS_DOWN.fullmatch(line):
         return True
-    words = re.sub(rf"{_SUBSCRIPT}|(?i:query|testcase|test|case)", " ", line)
+    words = re.sub(rf"{SUBSCRIPT}|(?i:query|testcase|test|case)", " ", line)
     return not re.search(
         r"[^\x00-\x7f…α-ω]|[a-z]{4}|[<=>:]|\w\.$|\b(?:is|and|the|of|an?\b [a-z]{3})\b", words
     )
@@ -120,7 +106,7 @@ def _fold_down(lines: list[str]) -> list[_Row]:
     rows: list[_Row | None] = []  # None for the dots
     for line in lines:
         if not _DOTS_DOWN.fullmatch(line):
-            rows.append(_Row(_fold_along(_cells(line, counted))))
+            rows.append(_Row(cells_of(line, counted)))
         elif rows and rows[-1]:
             rows.append(None)
     rows = [row for row in rows if row is None or row.cells]
@@ -172,7 +158,7 @@ def _fold_at(rows: list[_Row | None], at: int, period: int) -> bool:
         last += step
     body, tail = ([row for row in rows[begin : begin + period] if row] for begin in (start, last))
     pairs = zip(body[0].all_cells(), tail[0].all_cells(), strict=False)
-    position, count, first = next(filter(None, (_span(*pair) for pair in pairs)), (0, SEVERAL, 1))
+    position, count, first = next(filter(None, (span(*pair) for pair in pairs)), (0, SEVERAL, 1))
     if (
         period == 1
         and len(tail[0].cells) == 1
@@ -196,93 +182,3 @@ def _without_subscript(row: _Row, position: int, first: int = 1) -> _Row:
         del subscripts[min(position, len(subscripts) - 1) : position + 1]
         cells.append(replace(cell, subscripts=subscripts, amount=_own(cell.amount), first=first))
     return _Row(cells, [_without_subscript(each, 0) for each in row.body], _own(row.count))
-
-
-def _span(first: _Cell, last: _Cell) -> tuple[int, str, int] | None:
-    """Which subscript runs from one to the other, how many values it takes, and where it starts."""
-    if len(first.subscripts) == 2 and len(last.subscripts) == 1 and len(joined := last.subscripts[0]) > 1:
-        last = replace(last, subscripts=[joined[0], joined[1:]])
-    elif len(first.subscripts) == 1 and len(last.subscripts) == 2:  # 3N was a product after all
-        last = replace(last, subscripts=["".join(last.subscripts)])
-    for position, (start, end) in enumerate(zip(first.subscripts, last.subscripts, strict=False)):
-        end = re.sub(r"^\(([^()]*)\)$", r"\1", end)
-        if start != end and end not in ("i", "j"):
-            if start.isdigit() and len(start) < 4:
-                return position, shifted(end, 1 - int(start)), int(start)
-            return position, shifted(f"{end}-({start})", 1), 1
-    return None
-
-
-def _cells(line: str, counted: set[str]) -> list[_Cell | None]:
-    cells: list[_Cell | None] = []
-    for base in counted:  # c1c2…cN
-        line = re.sub(rf"(?<=\d)(?={base}\w)", "\0", line)
-    line = re.sub(r"(?<=[\w}])[-/:][A-Za-z]+(?:_\{\w+\})?(?![^{]*\})|\{\}", "", line)  # `X/Y` is one token
-    for space, dots, name, subscript, other in _TOKEN.findall(line):
-        if dots:
-            cells.append(None)
-        elif name:
-            for base in counted:  # x1 … xN
-                if (rest := name.removeprefix(base)) != name and re.match(r"[\dA-Z]|[a-z]$", rest):
-                    name, subscript = base, f"[{rest}]"
-            marks = [re.sub(r"^_?[{[(]+|[]})]$|^_", "", mark) for mark in re.findall(_SUBSCRIPT, subscript)]
-            subscripts = [each.replace(" ", "") for mark in marks for each in _split_subscript(mark)]
-            cells.append(_Cell(name, subscripts, glued=not space and bool(cells)))
-        elif other.isdigit():
-            if space or not cells or not cells[-1] or not cells[-1].base.isdigit():
-                cells.append(_Cell(other))
-            else:
-                cells[-1].base += other
-    return cells
-
-
-def _split_subscript(mark: str) -> list[str]:
-    """`i,j`; and `11` or `1W`, which are two subscripts as well."""
-    if mark.count(")") > mark.count("("):
-        mark = mark.rstrip(")")
-    if re.fullmatch(r"[12][1-9]|0\d|\d[A-Za-z](_\{\w\})?|[A-Za-z]\d", mark):
-        return [mark[0], mark[1:]]
-    return re.split(r",(?![^{]*\})|(?<=[\w}]) (?=\w)", mark.strip())
-
-
-def _fold_along(cells: list[_Cell | None]) -> list[_Cell]:
-    folded: list[_Cell] = []
-    at = 0
-    while at < len(cells):
-        cell = cells[at]
-        if cell is None:
-            at += 1
-            continue
-        period = _period(cells, at)
-        bases = {each.base for each in cells[at : at + period] if each}
-        end = at + 1
-        while end < len(cells) and (cells[end] is None or _base(cells[end]) in bases):
-            end += 1
-        run = [each for each in cells[at:end] if each]
-        glued = any(each.glued for each in run[1:])
-        if None in cells[at:end] or (glued and cell.subscripts):
-            position, amount, first = _span(cell, run[-period]) or (len(cell.subscripts) - 1, SEVERAL, 1)
-            subscripts = [each for n, each in enumerate(cell.subscripts) if n != position]
-            if period > 1 and amount != SEVERAL:  # x_1 y_1 … x_N y_N
-                amount = f"{period}*({amount})"
-            folded.append(
-                _Cell("".join(each.base for each in run[:period]), subscripts, amount, glued, first)
-            )
-            at = end
-        else:
-            folded.append(cell)
-            at += 1
-    return folded
-
-
-def _period(cells: list[_Cell | None], at: int) -> int:
-    """How many names take turns in the run that starts here."""
-    if None not in cells[at:]:
-        return 1
-    dots = cells.index(None, at)
-    before = list(dict.fromkeys(map(_base, cells[at:dots])))
-    return len(before) if before == [_base(cell) for cell in cells[dots + 1 :][: len(before)]] else 1
-
-
-def _base(cell: _Cell | None) -> str:
-    return cell.base if cell else ""

@@ -6,14 +6,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from banrye.formats.learn.statement import wording
 from banrye.formats.learn.statement.arithmetic import names_in, shifted
-from banrye.formats.learn.statement.bounds import HIGH, LOW, Bounds
 from banrye.formats.learn.statement.claims import Sentence
-from banrye.formats.learn.statement.facts import Fact, as_in_samples
-from banrye.formats.learn.statement.outline import Field, Rows, lines_of
-from banrye.formats.learn.statement.values import Values
-from banrye.formats.learn.statement.wording import themes
+from banrye.formats.learn.statement.meaning.bounds import HIGH, LOW, Bounds
+from banrye.formats.learn.statement.meaning.facts import Fact, as_in_samples
+from banrye.formats.learn.statement.meaning.values import Values
+from banrye.formats.learn.statement.structure.outline import Field, Rows, lines_of
+from banrye.formats.learn.statement.wording import nouns, themes
 from banrye.i18n import _
 
 
@@ -38,7 +37,7 @@ def numbered(facts: Sequence[Fact], numberings: list[tuple[str, str]], values: V
         if field.name in values.counts or values.kind(field) != "integer" or bounds.of(field, HIGH):
             continue
         line, _around = values.places[field]
-        nouns = wording.noun_list(about)
+        stems = nouns.listed(about)
         ranges = [
             each
             for each in dict.fromkeys(numberings)
@@ -47,17 +46,17 @@ def numbered(facts: Sequence[Fact], numberings: list[tuple[str, str]], values: V
         own_counts = {
             name for rows in values.places[field][1] for name in names_in(rows.count) if rows.count == name
         }
-        alike = [name for name, noun in values.counted.items() if noun in nouns and values.sees(field, name)]
-        alike = [name for name in alike if not wording.EDGES.fullmatch(values.counted[name])]
+        alike = [name for name, noun in values.counted.items() if noun in stems and values.sees(field, name)]
+        alike = [name for name in alike if not nouns.EDGES.fullmatch(values.counted[name])]
         alike = [name for name in alike if name not in own_counts] or alike
         is_end = (
             len(line.fields) > 1
             and field in line.fields[:2]
             and values.rows(field)
-            and wording.EDGES.search(about)
+            and nouns.EDGES.search(about)
         )
-        is_label = wording.LABEL.search(about) and not re.search(
-            "가중치|비용|weight|cost", " ".join(nouns[-1:])
+        is_label = nouns.LABEL.search(about) and not re.search(
+            "가중치|비용|weight|cost", " ".join(stems[-1:])
         )
         if not (is_label or is_end):
             continue
@@ -109,8 +108,8 @@ def find(facts: Sequence[Fact], values: Values, sentences: Sequence[Sentence]) -
         if (
             is_said
             or edges.is_tree_sized
-            or wording.EDGES.search(explanation)
-            or wording.PRECEDES.search(explanation)
+            or nouns.EDGES.search(explanation)
+            or nouns.PRECEDES.search(explanation)
         ):
             return edges
     return None
@@ -137,7 +136,7 @@ def assumed(
             yield Fact("graph", ("rooted",), edges.ends[0].sentence)
         return
     explanation, whole = _explanation(edges, values, sentences), " ".join(each.text for each in sentences)
-    if wording.PRECEDES.search(explanation):
+    if nouns.PRECEDES.search(explanation):
         yield Fact(
             "graph",
             ("acyclic",),

@@ -7,9 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, count, islice
 
-from banrye.formats.learn.statement import wording
 from banrye.formats.learn.statement.arithmetic import names_in, rewrite, value_of
-from banrye.formats.learn.statement.outline import (
+from banrye.formats.learn.statement.structure.outline import (
     SEVERAL,
     Choice,
     Field,
@@ -21,6 +20,7 @@ from banrye.formats.learn.statement.outline import (
     fields_of,
     sizes_of,
 )
+from banrye.formats.learn.statement.wording import nouns
 
 CONTRADICTS = 3.0  # the cost of going against the statement's words
 _MOST_SCALARS = 6  # more values than this on a line are an array
@@ -64,7 +64,7 @@ def _row_counts(part: Part, visible: list[Field], context: Context) -> Iterator[
     amounts = {rewrite(item.amount, names) for items in part.wordings for item in items if item.amount}
     yield from ((1, amount) for amount in amounts if amount and not said)
     unsaid = CONTRADICTS if said else 0 if part.rows else 1.5
-    for cost, size in sizes(part.about, visible, sizes_of(context.before), wording.DOWN):
+    for cost, size in sizes(part.about, visible, sizes_of(context.before), nouns.DOWN):
         yield unsaid + cost, size
     for height in range(2, min(context.height, 20) + 1):
         yield unsaid + 2.2, str(height)
@@ -138,7 +138,7 @@ def _forms(
         unsaid = 0 if item.amount == SEVERAL or item.indexed or not item.name else CONTRADICTS
     if unsaid > context.budget:
         return
-    for cost, size in sizes(item.about, visible, [*sizes_of(context.before), rows], wording.ACROSS):
+    for cost, size in sizes(item.about, visible, [*sizes_of(context.before), rows], nouns.ACROSS):
         yield unsaid + cost, 1, size, False
     if rows:  # a triangle
         yield unsaid + 1.5, 1, "index", False
@@ -159,9 +159,9 @@ def sizes(
         if each.length or each.is_word:
             continue
         own = each.item.about
-        cost = 0.9 + 0.4 * (each.name in used) - 0.3 * bool(wording.nouns(own) & wording.nouns(about))
-        cost -= 0.3 * bool(wording.COUNTS.search(own) or each.name in ("N", "n"))
-        cost -= 0.3 * bool(direction.search(f"{own} {each.name}")) - 2 * bool(wording.CASES.search(own))
+        cost = 0.9 + 0.4 * (each.name in used) - 0.3 * bool(nouns.of(own) & nouns.of(about))
+        cost -= 0.3 * bool(nouns.COUNTS.search(own) or each.name in ("N", "n"))
+        cost -= 0.3 * bool(direction.search(f"{own} {each.name}")) - 2 * bool(nouns.CASES.search(own))
         yield cost, each.name
         yield cost + 0.6, f"{each.name}-1"
         yield cost + 1.2, f"{each.name}+1"
@@ -172,8 +172,8 @@ def _names(item: Item, amount: int, is_many: bool, used: set[str], taken: frozen
     if item.name:
         name = item.name + "_" * (item.name in _RESERVED)
         return [next(each for each in chain([name], (f"{name}{n}" for n in count(2))) if each not in used)]
-    is_count = not is_many and wording.COUNTS.search(item.about)
-    letters = "T" * bool(wording.CASES.search(item.about) and is_count) + "NMKQ" * bool(is_count)
+    is_count = not is_many and nouns.COUNTS.search(item.about)
+    letters = "T" * bool(nouns.CASES.search(item.about) and is_count) + "NMKQ" * bool(is_count)
     letters += "SW" * item.is_text + "ABCDEFGHUVXYZ"
     spare = chain(dict.fromkeys(letters), (f"X{n}" for n in count(1)))
     banned = {name.upper() for name in (*used, *taken)}

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 
 from banrye.formats.learn.statement.arithmetic import SYMBOL, plain_name
-from banrye.formats.learn.statement.notation import normalise
-from banrye.formats.learn.statement.outline import Item
+from banrye.formats.learn.statement.page.notation import normalise
+from banrye.formats.learn.statement.structure.outline import Item
 
 _FORM = rf"(\d|[a-z_]{{2,12}}|[A-Z]{{2,12}}|[A-Za-z+?!-])`?((?: `?(?:{SYMBOL})(?<![a-z]{{3}})`?){{0,6}})"
 _LISTED = re.compile(

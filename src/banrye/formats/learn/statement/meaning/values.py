@@ -6,11 +6,11 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from banrye.formats.learn.statement import wording
 from banrye.formats.learn.statement.arithmetic import SYMBOL, meant_by, names_in
 from banrye.formats.learn.statement.claims import Sentence
-from banrye.formats.learn.statement.outline import Field, Line, Node, Rows, lines_of, sizes_of
-from banrye.formats.learn.statement.trying import Seen
+from banrye.formats.learn.statement.structure.outline import Field, Line, Node, Rows, lines_of, sizes_of
+from banrye.formats.learn.statement.structure.trying import Seen
+from banrye.formats.learn.statement.wording import nouns, phrases, places
 
 Kind = Literal["integer", "real", "word"]
 
@@ -39,8 +39,8 @@ class Values:
         for each in self.fields if sentences else ():
             if not each.item.name and sum(other.sentence == each.sentence for other in self.fields) == 1:
                 own, after = [*(s.marked for s in sentences[each.sentence :][:2]), ""][:2]
-                remark = after if wording.THIS.match(after) and not re.search(wording.MARK, after) else ""
-                self.about[each] += f" {re.sub(wording.MARK + '.*', '', own.partition('며')[2])} {remark}"
+                remark = after if nouns.THIS.match(after) and not re.search(phrases.MARK, after) else ""
+                self.about[each] += f" {re.sub(phrases.MARK + '.*', '', own.partition('며')[2])} {remark}"
 
         # "A string of length n", where the input has no n.
         self.lengths = {
@@ -53,11 +53,11 @@ class Values:
 
     def _counted(self, field: Field, sentences: Sequence[Sentence]) -> str:
         """The thing that it is the number of, if any: from "the number of cities" or "N cities"."""
-        nouns = [noun for noun in wording.noun_list(field.item.about) if not wording.COUNTS.search(noun)]
-        if nouns and wording.COUNTS.search(field.item.about):
-            return nouns[-1]
+        stems = [noun for noun in nouns.listed(field.item.about) if not nouns.COUNTS.search(noun)]
+        if stems and nouns.COUNTS.search(field.item.about):
+            return stems[-1]
         phrase = re.compile(
-            rf"(?<![A-Za-z]){field.name} ?(?:\({wording.MARK}\) ?)?"
+            rf"(?<![A-Za-z]){field.name} ?(?:\({phrases.MARK}\) ?)?"
             rf"(?:[개명]의 (?:[가-힣]+ (?=[가-힣]*(?:정점|노드)))?|(?<= ))([가-힣]+|[a-z]{{3,}}s\b)"
         )
         said = (
@@ -66,7 +66,7 @@ class Values:
             for found in phrase.finditer(sentence.marked)
             if found[1].isascii() or "의 " in found[0]
         )
-        return next((noun for each in said for noun in wording.noun_list(each) if noun != "line"), "")
+        return next((noun for each in said for noun in nouns.listed(each) if noun != "line"), "")
 
     def _read_descriptions(self, text: str, is_of_input: bool) -> None:
         """ "M is the number of roads", "a road of length C" and "city A" all say what the name is."""
@@ -77,9 +77,9 @@ class Values:
                     continue  # the story explains queries, but may use any other name for something else
                 said = re.match(r" ?(?:[은는]| is) ([^,]*)|(번째|번 ?\S*)", after)
                 words = (said[1] or said[2].replace("번 ", "번호 ")) if said else "".join(before.split()[-1:])
-                if said or not wording.MENTION.match(after):
+                if said or not places.MENTION.match(after):
                     for each in self.fields:
-                        self.about[each] += f" {re.sub(wording.MARK + '.*', '', words)}" * (each.name == name)
+                        self.about[each] += f" {re.sub(phrases.MARK + '.*', '', words)}" * (each.name == name)
 
     def kind(self, field: Field) -> Kind:
         return self.kinds[field]
@@ -121,7 +121,7 @@ class Values:
                 if (
                     not node.count
                     or len(node.body) > 1
-                    or (counter and wording.CASES.search(self.about[counter]))
+                    or (counter and nouns.CASES.search(self.about[counter]))
                 ):
                     return node
         return None
@@ -156,9 +156,7 @@ class Values:
 
 def _length_names(word: Field, sentences: Sequence[Sentence]) -> list[str]:
     own = sentences[word.sentence :][:1] if word.item.about else []
-    return [
-        name for each in own for found in wording.NAMED_LENGTH.findall(each.text) for name in found if name
-    ]
+    return [name for each in own for found in nouns.NAMED_LENGTH.findall(each.text) for name in found if name]
 
 
 def quoted(text: str) -> str:

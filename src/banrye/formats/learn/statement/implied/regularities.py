@@ -11,15 +11,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from banrye.formats.learn.statement import wording
 from banrye.formats.learn.statement.arithmetic import names_in, shifted
-from banrye.formats.learn.statement.bounds import HIGH, LOW, Bounds
 from banrye.formats.learn.statement.claims import Sentence
-from banrye.formats.learn.statement.facts import Fact, as_in_samples, distinct
-from banrye.formats.learn.statement.graphs import Edges, numbered_from_one
-from banrye.formats.learn.statement.outline import Field, fields_of, lines_of
-from banrye.formats.learn.statement.values import Values
-from banrye.formats.learn.statement.wording import themes
+from banrye.formats.learn.statement.implied.graphs import Edges, numbered_from_one
+from banrye.formats.learn.statement.meaning.bounds import HIGH, LOW, Bounds
+from banrye.formats.learn.statement.meaning.facts import Fact, as_in_samples, distinct
+from banrye.formats.learn.statement.meaning.values import Values
+from banrye.formats.learn.statement.structure.outline import Field, fields_of, lines_of
+from banrye.formats.learn.statement.wording import nouns, themes
 
 _TOO_MANY_FOR_CHANCE = 10
 
@@ -90,7 +89,7 @@ def _starts_come_first(known: Known) -> Iterator[Fact]:
             pairs = zip(known.seen(one), known.seen(other), strict=True)
             gaps = [int(end) - int(start) for start, end in pairs]
             nearby = " ".join(each.text for each in known.sentences[one.sentence :][:2] if one.item.about)
-            is_interval = wording.INTERVAL.search(f"{nearby} {one.name}..{other.name}")
+            is_interval = nouns.INTERVAL.search(f"{nearby} {one.name}..{other.name}")
             if gaps and (is_interval or len(gaps) >= _TOO_MANY_FOR_CHANCE) and known.share_range(one, other):
                 yield as_in_samples("<" if min(gaps) else "≤", one.name, other.name)
 

@@ -8,9 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from banrye.formats.learn.statement import wording
 from banrye.formats.learn.statement.arithmetic import names_in, rewrite
-from banrye.formats.learn.statement.outline import (
+from banrye.formats.learn.statement.structure.outline import (
     SEVERAL,
     Choice,
     Field,
@@ -24,8 +23,9 @@ from banrye.formats.learn.statement.outline import (
     fields_of,
     sizes_of,
 )
-from banrye.formats.learn.statement.readings import CONTRADICTS, Context, readings, sizes
-from banrye.formats.learn.statement.trying import Seen, Tokens, read
+from banrye.formats.learn.statement.structure.readings import CONTRADICTS, Context, readings, sizes
+from banrye.formats.learn.statement.structure.trying import Seen, Tokens, read
+from banrye.formats.learn.statement.wording import nouns
 
 _MOST_STEPS = 1500
 _MOST_SAMPLES, _MOST_TOKENS = 8, 2000  # for the search; the outline that it finds is tried on all
@@ -130,7 +130,7 @@ def _measure_words(found: Fit) -> None:
     for field in fields:
         counters = [each for each in fields if each.name in found.seen.lengths.get(field, ())]
         if counters and not field.has_spaces and _may_be_word(field, found.seen.values[field]):
-            ranked = sizes(field.item.about, counters, sizes_of(found.outline), wording.ACROSS)
+            ranked = sizes(field.item.about, counters, sizes_of(found.outline), nouns.ACROSS)
             (cost, name), *others = sorted(each for each in ranked if each[1].isidentifier())
             if others and others[0][0] < cost + _CLOSE:
                 found.rival = [*sizes_of(found.outline), others[0][1]]
@@ -160,7 +160,7 @@ def _idle_counts(outline: list[Node]) -> float:
     used = {name for size in sizes_of(outline) for name in names_in(size)}
     cases = [line for node in outline if isinstance(node, Rows) and not node.count for line in node.body]
     scalars = _scalars([*outline, *cases])
-    return sum(bool(wording.COUNTS.search(each.item.about)) and each.name not in used for each in scalars)
+    return sum(bool(nouns.COUNTS.search(each.item.about)) and each.name not in used for each in scalars)
 
 
 def _scalars(outline: Sequence[Node]) -> list[Field]:

@@ -8,12 +8,14 @@ from __future__ import annotations
 
 import re
 
-from banrye.formats.learn.statement import legends, prose, queries, wording
 from banrye.formats.learn.statement.arithmetic import value_of
-from banrye.formats.learn.statement.attributing import Attribution
 from banrye.formats.learn.statement.claims import MARK, Claim, Sentence
-from banrye.formats.learn.statement.outline import lines_of
-from banrye.formats.learn.statement.values import Values
+from banrye.formats.learn.statement.implied import legends
+from banrye.formats.learn.statement.meaning.attributing import Attribution
+from banrye.formats.learn.statement.meaning.values import Values
+from banrye.formats.learn.statement.structure import prose, queries
+from banrye.formats.learn.statement.structure.outline import lines_of
+from banrye.formats.learn.statement.wording import hints, nouns, phrases, places, themes
 
 # These kinds of claim widen what is valid, or are words that statements use freely.
 _IDLE = ("natural", "zero", "numbered", "directed")
@@ -32,17 +34,17 @@ def is_doubted(sentence: Sentence, attribution: Attribution) -> bool:
         if sentence.section == "output":
             return _limits_answer(text, unused)
         return _story_promises(text, unused, attribution)
-    if wording.EXAMPLE.match(sentence.text):
+    if hints.EXAMPLE.match(sentence.text):
         return any(claim.kind == "chain" for claim in unused)
     if queries.literals_in(sentence.text) & attribution.values.literals:
         # What a listed query does may be worded in any way.
         asides = " ".join(re.findall(r"\([^()]*\)", sentence.marked))
         remarks = asides if queries.is_listed(sentence.text) else sentence.marked
-        is_promise = wording.PROMISES.search(sentence.text) or wording.RESTRICTS.search(remarks)
+        is_promise = hints.PROMISES.search(sentence.text) or hints.RESTRICTS.search(remarks)
         return bool(is_promise) or any(claim.kind == "chain" for claim in unused)
     if not unused and _explains_cases(sentence):
         return False
-    if wording.CONDITION.search(sentence.marked) and not wording.CLOSING.search(sentence.text):
+    if hints.CONDITION.search(sentence.marked) and not places.CLOSING.search(sentence.text):
         return True
     return bool(unused) or not all(
         _is_spent(clause, sentence, attribution.values) for clause in sentence.clauses()
@@ -52,26 +54,24 @@ def is_doubted(sentence: Sentence, attribution: Attribution) -> bool:
 def _explains_cases(sentence: Sentence) -> bool:
     """As in "If t is 1, add x; if it is 2, print the sum". Bounds may follow in brackets."""
     text = re.sub(r"(?<=\.) \([^()가-힣]*\)$", "", sentence.marked)
-    narrows = MARK.search(text) or wording.PROMISES.search(text) or wording.RESTRICTS.search(text)
-    return bool(wording.CASE.search(text) and wording.ACTS.search(text) and not narrows)
+    narrows = MARK.search(text) or hints.PROMISES.search(text) or hints.RESTRICTS.search(text)
+    return bool(places.CASE.search(text) and hints.ACTS.search(text) and not narrows)
 
 
 def _limits_answer(text: str, unused: list[Claim]) -> bool:
-    if wording.ERROR.search(text) or wording.PROVED.search(text):
+    if themes.ERROR.search(text) or hints.PROVED.search(text):
         return False
     if _highest(unused) >= _LEAST_LIMIT:
         return True
-    return bool(
-        wording.PROMISES.search(text) and (wording.GUARANTEE.search(text) or not wording.TASK.search(text))
-    )
+    return bool(hints.PROMISES.search(text) and (hints.GUARANTEE.search(text) or not hints.TASK.search(text)))
 
 
 def _story_promises(text: str, unused: list[Claim], attribution: Attribution) -> bool:
-    if wording.TASK.search(text) and not wording.GUARANTEE.search(text):
+    if hints.TASK.search(text) and not hints.GUARANTEE.search(text):
         return False
-    if not unused and re.search(rf"{wording.MARK}\S* ?(?:보장\S*)?$", text):
+    if not unused and re.search(rf"{phrases.MARK}\S* ?(?:보장\S*)?$", text):
         return False  # what it promises became a fact
-    if wording.PROMISES.search(text):
+    if hints.PROMISES.search(text):
         return True
     values = attribution.values
     if len(values.fields) <= 3 and not any(map(values.is_many, values.fields)):
@@ -79,10 +79,10 @@ def _story_promises(text: str, unused: list[Claim], attribution: Attribution) ->
     if any(claim.kind == "distinct" for claim in unused):
         return True
     # Less is enough where the sentence speaks of something that the input describes.
-    given = wording.nouns(" ".join(each.text for each in attribution.sentences if each.section == "input"))
+    given = nouns.of(" ".join(each.text for each in attribution.sentences if each.section == "input"))
     is_limit = _highest(unused) >= _LEAST_STORY_LIMIT or any(claim.kind in _OF_LAYOUT for claim in unused)
     is_drawn = not any(each.item.about for each in values.fields)  # a drawing describes nothing
-    return bool((is_drawn or wording.nouns(text) & given) and (is_limit or wording.INSISTS.search(text)))
+    return bool((is_drawn or nouns.of(text) & given) and (is_limit or hints.INSISTS.search(text)))
 
 
 def _highest(claims: list[Claim]) -> float:
@@ -94,22 +94,22 @@ def _highest(claims: list[Claim]) -> float:
 def _is_spent(clause: str, sentence: Sentence, values: Values) -> bool:
     """Whether nothing that is left of the clause could narrow the input."""
     repeats = [rows for _line, around in lines_of(values.outline) for rows in around]
-    if wording.CLOSING.search(clause) and any(rows.until for rows in repeats):
+    if places.CLOSING.search(clause) and any(rows.until for rows in repeats):
         return True
     if values.literals:
-        clause = wording.LISTS_QUERIES.sub("", clause)
-    rest = wording.HARMLESS.sub(" ", clause)
+        clause = hints.LISTS_QUERIES.sub("", clause)
+    rest = hints.HARMLESS.sub(" ", clause)
     is_given = sentence.section == "input" and prose.gives(rest)
     rest, has_claims = prose.without_places(rest), MARK.search(clause)
     if has_claims:
-        rest = wording.FRAME.sub("", wording.TOTAL.sub("", rest))
+        rest = hints.FRAME.sub("", nouns.TOTAL.sub("", rest))
     is_legend = legends.entries(clause) and any(
         each.length or values.kind(each) == "word" for each in values.fields
     )
-    explains = is_legend or wording.EXPLAINS.search(clause)
-    if wording.RESTRICTS.search(rest) or (wording.HINTS.search(rest) and not explains):
+    explains = is_legend or hints.EXPLAINS.search(clause)
+    if hints.RESTRICTS.search(rest) or (hints.HINTS.search(rest) and not explains):
         return False
-    if is_given or has_claims or explains or not wording.nouns(rest):
+    if is_given or has_claims or explains or not nouns.of(rest):
         return True
     # A list of constraints has no idle remarks, and a remark with a number in it is not idle.
     return sentence.section == "input" and not re.search(r"(?<![\w{])\d", rest)

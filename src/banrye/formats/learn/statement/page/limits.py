@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from banrye.formats.learn.statement import wording
-from banrye.formats.learn.statement.notation import normalise, sentences
-from banrye.formats.learn.statement.sections import Sections
+from banrye.formats.learn.statement.page.notation import normalise, sentences
+from banrye.formats.learn.statement.page.sections import Sections
+from banrye.formats.learn.statement.wording import themes
 
 _LIMITS = re.compile(r"(?i)시간 ?제한|(?:실행 )?time ?limit|memory ?limit|메모리 ?제한")
 # Each site words its limits in its own way. These three give every language the same time.
@@ -54,9 +54,9 @@ def find(sections: Sections) -> Limits:
     for sentence in sentences(
         "\n".join([sections.output, sections.input, sections.constraints, story(sections)])
     ):
-        if wording.ERROR.search(sentence):
+        if themes.ERROR.search(sentence):
             found.tolerance = found.tolerance or _tolerance(sentence)
-        elif wording.ANY_ANSWER.search(sentence):
+        elif themes.ANY_ANSWER.search(sentence):
             found.several_answers = True
     found.several_answers |= "스페셜 저지" in head and not found.tolerance
     found.interactive = bool(

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from banrye.formats.learn.statement.arithmetic import names_in, value_of
-from banrye.formats.learn.statement.bounds import LOW, Bounds
-from banrye.formats.learn.statement.facts import Fact
-from banrye.formats.learn.statement.values import Values
+from banrye.formats.learn.statement.meaning.bounds import LOW, Bounds
+from banrye.formats.learn.statement.meaning.facts import Fact
+from banrye.formats.learn.statement.meaning.values import Values
 from banrye.i18n import _
 
 

@@ -1,0 +1,1 @@
+"""What a statement leaves to its reader."""

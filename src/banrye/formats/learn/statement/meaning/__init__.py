@@ -1,0 +1,1 @@
+"""What the sentences say of the fields, and what they say that was not understood."""

@@ -1,0 +1,139 @@
+"""The values that one clause gives: their names, their amounts, and the words that describe them."""
+
+from __future__ import annotations
+
+import re
+
+from banrye.formats.learn.statement.arithmetic import SYMBOL, plain_name, shifted, stem
+from banrye.formats.learn.statement.claims import MARK, Claims, split_list
+from banrye.formats.learn.statement.structure.outline import Item
+from banrye.formats.learn.statement.wording import nouns, phrases, places
+
+_AMOUNT = re.compile("⟨(.*?)⟩")
+# A_1, A_2, …, A_N, with or without its subscripts lowered.
+_RUN = re.compile(
+    r"(?<![A-Za-z])([A-Za-z]+?)(?:_\{|\[)?(?:i,? ?)?([012])[]}]?"
+    r"(?:(?:,? ?\1(?:_\{[^{}]*\}|\[\w\]|\w))*,? ?…,? ?|부터 )+"
+    r"(?:\1_\{i\},? ?…,? ?)?\1(?:_\{(?:i,? ?)?((?:[^{}]|\{\w\})+)\}|\[([^]]+)\]|([A-Za-z\d]+(?:-1)?))"
+    r"(?:까지)?"
+)
+_SHORT_WORDS = re.compile(r"of|in|is|to|an|on|it|be|by|or|as|at|no|if|so|we|th|cm|kg|km|ID|It|In|On")
+
+
+def items_in(text: str, known: set[str], claims: Claims) -> list[Item]:
+    firsts = {run[1]: int(run[2]) for run in _RUN.finditer(text)}
+    text = _RUN.sub(
+        lambda run: f"{run[1]}_{{i}}⟨{shifted(run[3] or run[4] or run[5], 1 - int(run[2]))}⟩", text
+    )
+    text = re.sub(rf"\([^()]*{phrases.MARK}[^()]*\)", lambda aside: "".join(MARK.findall(aside[0])), text)
+    text, gloss = _without_gloss(text, known, claims)
+    for pattern in places.AMOUNTS:
+        text = pattern.sub(_amount, text)
+    text = re.sub(r"\([^()A-Za-z]*\)", lambda aside: aside[0].replace(",", ""), text)
+    items: list[Item] = []
+    lead = ""
+    for phrase in re.split(
+        rf"(?:{places.AND.pattern})(?![^⟨{{]*[⟩}}])(?! ?{phrases.MARK}+ ?(?:{phrases.MARK}|이하))", text
+    ):
+        amounts = _AMOUNT.findall(phrase)
+        words = _AMOUNT.sub(" ", phrase)
+        names = _names(words, {*known, *amounts, *(item.name for item in items)}, claims)
+        if not names:
+            if re.search(rf"[가-힣]{{2}}|[a-z]{{3}}|[수값키]|{phrases.MARK}", words) or amounts:
+                items.append(
+                    Item(
+                        about=phrase,
+                        amount=amounts[-1] if amounts else "2" * bool(re.search(r"쌍|\bpair\b", words)),
+                    )
+                )
+            continue
+        before = words[: names[0][1]]
+        if re.search(rf"[가-힣]|[a-z]{{3}}|{phrases.MARK}", before):
+            lead, before = before, ""
+        for symbol, at in names:
+            symbol = re.sub(r"^([A-Za-z])i$", r"\1_{i}", symbol)  # as copying leaves it
+            indexed = bool(
+                re.search(r"(?:_\{|\[)[ijku](?:,? ?j)?[]}]$", symbol)
+                or places.ARRAY.search(words[:at])
+                or any(each.kind == "permutation" for each in claims.within(words[:at]))
+            )
+            name = stem(symbol) if indexed else plain_name(re.sub(r"_\{i, ?(\d)\}", r"\1", symbol))
+            amount = next((each for each in reversed(amounts) if indexed or not each.isdigit()), "")
+            if amount.isdigit() and int(amount) <= 4 and not phrase.count("}⟨"):
+                amount = ""  # "two integers x_i and y_i"
+            about = words if words.startswith(lead) else lead + words
+            items.append(Item(name, about, amount, indexed, first=firsts.get(name, 1)))
+    _share_gloss(items, gloss)
+    is_bare = [len(item.about.removeprefix(lead if item.name else "").split()) == 1 for item in items]
+    for index in reversed(range(len(items) - 1)):  # "x, y coordinates", "red, green and blue costs"
+        item, after = items[index : index + 2]
+        if (is_bare[index] or is_bare[index + 1]) and bool(item.name) == bool(after.name):
+            item.about += " " + MARK.sub("", re.sub(SYMBOL, "", after.about.removeprefix(lead)))
+    for item in items:
+        item.is_text = bool(nouns.TEXT.search(item.about)) and not (
+            nouns.COUNTS.search(item.about) or re.search("integer|정수|의 길이", item.about)
+        )
+    return items
+
+
+def _without_gloss(text: str, known: set[str], claims: Claims) -> tuple[str, str]:
+    """`n and m: the number of cities and roads` is names and a gloss; `two integers: n and m` is not."""
+    for start in places.GLOSS.finditer(text):
+        before, after = text[: start.start()], text[start.start() :].lstrip(" ,:—-")
+        if _names(before, known, claims) or not re.match(
+            rf"\s*{SYMBOL}(?<![a-z]{{2}})|.*, \w ?{phrases.MARK}", after
+        ):
+            # "n, which is the number of cities, and m, which…" goes on to another name.
+            if not re.search(rf", and \w ?{phrases.MARK}", after):
+                return before, after
+            return re.sub(r", (?!and )", " ", text), ""
+    return text, ""
+
+
+def _amount(found: re.Match[str]) -> str:
+    number = next(filter(None, found.groups()))
+    return f" ⟨{places.NUMERALS.get(number.lower(), number)}⟩ "
+
+
+def _names(words: str, known: set[str], claims: Claims) -> list[tuple[str, int]]:
+    """The symbols that a phrase introduces, and where they are."""
+    found = []
+    for match in re.finditer(rf"(?<![A-Za-z\d'\"`])(?<![-+*^]){SYMBOL}", words):
+        symbol, after = match[0], words[match.end() :]
+        if _is_name(symbol, after) and stem(symbol) not in known and plain_name(symbol) not in known:
+            if places.ELEMENTS.match(after):
+                found.append((f"{symbol}_{{i}}", match.start()))
+            elif not places.MENTION.match(after):
+                found.append((symbol, match.start()))
+    # Of several lists of names, the last is what a Korean phrase gives, and the first an English one.
+    breaks = [
+        n for n in range(1, len(found)) if re.search("[가-힣]|[a-z]{3}", words[found[n - 1][1] : found[n][1]])
+    ]
+    if breaks:
+        found = found[breaks[-1] :] if re.search("[가-힣]", words) else found[: breaks[0]]
+    # "the seat (1 ≤ K ≤ N)" names it too.
+    for mark in MARK.finditer(words) if not found else ():
+        claim = claims[mark[0]]
+        for term in claim.arguments[::2] if claim.kind == "chain" else ():
+            symbols = [each for each in split_list(term) if re.fullmatch(SYMBOL, each) and each not in "ij"]
+            found += [(each, mark.start()) for each in symbols if not {stem(each), plain_name(each)} & known]
+    return [(symbol, at) for n, (symbol, at) in enumerate(found) if symbol not in dict(found[:n])]
+
+
+def _is_name(symbol: str, after: str) -> bool:
+    if symbol in ("a", "A") and re.match(
+        rf" +(?!and\b|b\b)(?:[a-z]{{2}}|{phrases.MARK} ?[a-z])| {{3}}", after
+    ):
+        return False
+    letters = stem(symbol).rstrip("0123456789")
+    return not _SHORT_WORDS.fullmatch(symbol) and (len(letters) <= 2 or letters != symbol)
+
+
+def _share_gloss(items: list[Item], gloss: str) -> None:
+    """`n and m: the number of cities and roads` describes each in turn."""
+    meanings = places.AND.split(gloss)
+    for index, item in enumerate(items):
+        meaning = meanings[index] if len(meanings) == len(items) else gloss
+        if index and nouns.COUNTS.search(meanings[0]) and len(meaning.split()) == 1:
+            meaning = f"number of {meaning}"
+        item.about += " " + meaning
