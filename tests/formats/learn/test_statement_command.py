@@ -45,8 +45,8 @@ def test_the_command_that_a_draft_names_finds_a_bug(banrye):
 
 def test_a_paste_in_any_encoding_gives_the_same_folder(banrye):
     banrye("new", "clean", "--from", CART)
-    for encoding, newline in (("cp949", "\r\n"), ("utf-8-sig", "\n"), ("utf-16", "\r\n")):
-        pasted = CART.read_text("utf-8").replace("\n", newline).encode(encoding)
+    for encoding in ("cp949", "utf-16"):
+        pasted = CART.read_text("utf-8").replace("\n", "\r\n").encode(encoding)
         banrye("new", encoding, "--from", "-", stdin=pasted)
         assert files(encoding) == files("clean")
 

@@ -1,5 +1,6 @@
 """Whole statements, in each form that people copy or save them."""
 
+import unicodedata
 from pathlib import Path
 from random import Random
 
@@ -120,6 +121,26 @@ def test_a_statement_gives_its_format_samples_and_limits(name):
     for each in found.samples:
         read(parsed, each.input.encode())
     generate(parsed, Random(1), 5)
+
+
+@pytest.mark.parametrize("name", ["korean-page.txt", "cases-copied.txt"])
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: unicodedata.normalize("NFD", text),
+        lambda text: text.replace(" ", "\xa0"),
+        lambda text: text.replace("\n", "  \n"),
+    ],
+    ids=["decomposed", "no-break spaces", "padded"],
+)
+def test_how_a_page_was_saved_makes_no_difference(name, saved):
+    assert draft(saved((FOLDER / name).read_text("utf-8")), name) == drafted(name)
+
+
+def test_answers_in_any_case_need_no_checker():
+    text = "Input\nThe only line has n (1 ≤ n ≤ 9).\nOutput\nPrint YES or NO in any case (upper or lower).\n"
+    limits = draft(text, "parity").limits
+    assert (limits.ignores_case, limits.several_answers) == (True, False)
 
 
 def test_a_lost_power_is_restored_aloud():

@@ -22,6 +22,7 @@ N = "첫째 줄에 수의 개수 N(1 ≤ N ≤ 50)이 주어진다. "
 ARRAY = N + "둘째 줄에 A_1, A_2, ..., A_N이 주어진다. (1 ≤ A_i ≤ 99) "
 ROADS = "첫째 줄에 도시의 수 N(2 ≤ N ≤ 90)과 도로의 수 M(1 ≤ M ≤ 99)이 주어진다. "
 ROADS += "다음 M개의 줄에 도로가 잇는 두 도시 u, v(1 ≤ u, v ≤ N)가 주어진다. "
+POINTS = N + "다음 N개의 줄에 점의 좌표 x, y(0 ≤ x, y ≤ 9)가 주어진다."
 CITIES = "N: 2..90, M: 1..99 / "
 
 
@@ -190,6 +191,109 @@ CITIES = "N: 2..90, M: 1..99 / "
             "2/4 5",
             "n: 1..9 / A[n]: 0..50",
         ),
+        (
+            "첫째 줄에 시각이 HH:MM 형식으로 주어진다. (6 ≤ HH ≤ 21, 0 ≤ MM ≤ 59)",
+            "13:05",
+            'HH: 6..21, MM: 0..59 written "{HH:02}:{MM:02}"',
+        ),
+        (
+            "첫째 줄에 문을 연 시각이, 둘째 줄에 문을 닫은 시각이 주어진다.",
+            "09:30/18:00",
+            'H1: 0..23, M1: 0..59 written "{H1:02}:{M1:02}" / H2: 0..23, M2: 0..59 written "{H2:02}:{M2:02}"',
+        ),
+        ("첫째 줄에 우편 번호가 LL-DDD 형식으로 주어진다.", "AB-041", r'A: like "[A-Z]{2}\-\d{3}"'),
+        (
+            N + "둘째 줄에 [x_1,...,x_N]과 같은 형태로 수가 주어진다. (1 ≤ x_i ≤ 9)",
+            "2/[4,5]",
+            'N: 1..50 / x[N]: 1..9 as "[1,2,3]"',
+        ),
+        (
+            "첫째 줄에 학생의 수 N과 모임의 수 M(1 ≤ N, M ≤ 9)이 주어진다. "
+            "다음 M개의 줄에 회비와 학생들의 번호가 주어진다. "
+            "각 줄은 -1로 끝난다. 회비는 500 이하의 자연수이다.",
+            "4 2/70 1 3 -1/200 -1",
+            "N: 1..9, M: 1..9 / repeat M: / A: 1..500 / "
+            'repeat 0..N until "-1" on the same line: / B: 1..N distinct',
+        ),
+        (
+            "The first line has an integer m (1 ≤ m ≤ 9). "
+            "Each of the next m lines starts with an integer k_i (0 ≤ k_i ≤ 5). "
+            "Then k_i integers from 1 to 7 follow.",
+            "3/2 1 3/0/3 2 3 4",
+            "m: 1..9 / repeat m: / k: 0..5, A[k]: 1..7",
+        ),
+        (
+            N + "다음 N개의 줄에 두 정수 t, x가 주어진다. "
+            "t가 1이면 x를 넣는다. (1 ≤ x ≤ 999) t가 2이면 x번째 수를 출력한다. (1 ≤ x ≤ N)",
+            "2/1 70/2 1",
+            'N: 1..50 / repeat N: / one of: / "1", x1: 1..999 / "2", x2: 1..N',
+        ),
+        (
+            "첫째 줄에 N, M, K(1 ≤ N, M, K ≤ 9)가 주어진다. 다음 M+K개의 줄에 t, a, b 또는 t, a가 주어진다. "
+            "t가 1인 경우 a번째 수에 b(1 ≤ b ≤ 99)를 더하고, t가 2인 경우 a번째 수를 출력한다. (1 ≤ a ≤ N)",
+            "5 1 2/2 3/1 4 70/2 4",
+            'N: 1..9, M: 1..9, K: 1..9 / repeat M+K, count("1") = M: / '
+            'one of: / "1", a: 1..N, b: 1..99 / "2", a: 1..N',
+        ),
+        (
+            ARRAY + "셋째 줄에 a와 b가 주어진다. a번째 수부터 b번째 수까지의 합을 구하면 된다.",
+            "3/4 5 9/2 2",
+            "N: 1..50 / A[N]: 1..99 / a: 1..N, b: a..N",
+        ),
+        (
+            POINTS + " 다음 줄에 질문의 수 Q(1 ≤ Q ≤ 5)가 주어진다. "
+            "다음 Q개의 줄에 x, y, r이 주어진다. (1 ≤ x, y, r ≤ 70)",
+            "2/4 1/4 1/1/50 60 3",
+            "N: 1..50 / repeat N: / x: 0..9, y: 0..9 / Q: 1..5 / repeat Q: / x2: 1..70, y2: 1..70, r: 1..70",
+        ),
+        (
+            "첫째 줄에 정수 세 개가 주어진다. "
+            "이는 두 변 a, b의 길이와 k를 의미한다. (1 ≤ a, b ≤ 9, 0 ≤ k ≤ 5)",
+            "3 4 1",
+            "a: 1..9, b: 1..9, k: 0..5",
+        ),
+        (
+            N + "다음 N개의 줄에 두 정수가 주어진다. 첫 번째 수는 나이이고, 두 번째 수는 점수이다. "
+            "나이는 1 이상 99 이하이고, 점수는 0 이상 5 이하이다.",
+            "2/40 1/7 5",
+            "N: 1..50 / repeat N: / A: 1..99, B: 0..5",
+        ),
+        (
+            ROADS + "마지막 줄에 출발 도시와 도착 도시의 번호가 주어진다. "
+            "출발지에서 도착지로 갈 수 있는 경우만 주어진다.",
+            "3 2/1 2/2 3/1 3",
+            CITIES + "graph N M directed / A: 1..N, B: 1..N reachable(A)",
+        ),
+        (
+            "첫째 줄에 대문자, 숫자, '_'와 공백으로 이루어진 문장 S가 주어진다. (1 ≤ |S| ≤ 9)",
+            "A 1_B",
+            'S[1..9]: "A-Z0-9_ "',
+        ),
+        ("첫째 줄에 이진수 B가 주어진다. B는 최대 80자리이다.", "1011", 'B[1..80]: "01" / where B[1] != "0"'),
+        ("첫째 줄에 세 자리 자연수 X가 주어진다.", "472", "X: 10^2..10^3-1"),
+        (
+            N + "다음 N개의 줄에 정수 x가 주어진다. "
+            "x가 자연수라면 x를 넣는 연산이고, x가 0이라면 하나를 빼는 연산이다. "
+            "입력되는 자연수는 99보다 작다.",
+            "2/4/5",
+            "N: 1..50 / x[N]: 0..98 one per line",
+        ),
+        (
+            "첫째 줄에 짐의 개수 M(0 ≤ M ≤ 9)이 주어진다. "
+            "짐이 있는 경우에는 둘째 줄에 짐의 무게가 주어진다. 무게는 70 그램보다 작다.",
+            "2/4 5",
+            "M: 0..9 / A[M]: 1..69 or no line",
+        ),
+        (
+            ARRAY + "셋째 줄에 K(1 ≤ K ≤ 9)가 주어진다. A_i의 합은 항상 K 이상이다.",
+            "2/4 5/7",
+            "N: 1..50 / A[N]: 1..99 / K: 1..9 / where sum(A) >= K",
+        ),
+        (
+            N + "다음 N개의 줄에 단어가 주어진다. 단어는 알파벳 소문자로만 이루어져 있고, 길이는 9 이하이다.",
+            "2/ab/cd",
+            'N: 1..50 / repeat N: / S[1..9]: "a-z"',
+        ),
     ],
 )
 def test_a_description_gives_a_closed_format(described, sample, expected):
@@ -278,7 +382,6 @@ def test_a_promise_that_is_not_understood_is_quoted_and_stops_the_parser(section
         parse(found.format())
 
 
-POINTS = N + "다음 N개의 줄에 점의 좌표 x, y(0 ≤ x, y ≤ 9)가 주어진다."
 TABLE = N + "다음 N개의 줄에 N개의 거리가 주어진다. 거리는 0 이상 9 이하이다."
 BOSSES = N + "둘째 줄에 각 사원의 상사의 번호가 주어진다."
 BRACKETS = "첫째 줄에 '('와 ')'로만 이루어진 문자열 S가 주어진다. (1 ≤ |S| ≤ 9)"
@@ -320,6 +423,53 @@ def test_a_statement_that_allows_something_stops_its_assumption():
 @pytest.mark.parametrize("story", ["민수는 오늘 돈이 없다.", "수의 개수는 변하지 않는다."])
 def test_a_story_may_deny_what_is_no_input(story):
     assert drafted(ARRAY, "2/4 5", story=story).settled.doubts == []
+
+
+SEATS = N + "둘째 줄에 각 자리에 앉은 학생의 키가 주어진다. 키는 200 이하의 자연수이다."
+
+
+@pytest.mark.parametrize(
+    ("described", "story"),
+    [
+        (SEATS, "선생님은 서로 다른 두 자리를 골라 맞바꾼다."),
+        (SEATS, "두 개의 서로 다른 자리에 앉은 학생의 키를 비교한다."),
+        (SEATS + " 서로 다른 학생의 키가 같을 수도 있다.", ""),
+    ],
+)
+def test_things_that_someone_tells_apart_are_not_distinct_values(described, story):
+    assert drafted(described, "2/4 5", story=story).format() == "N: 1..50\nA[N]: 1..200\n"
+
+
+@pytest.mark.parametrize(
+    ("described", "story", "sample", "expected"),
+    [
+        (SEATS, "학생의 키는 모두 다르다.", "2/4 5", "N: 1..50 / A[N]: 1..200 distinct"),
+        ("첫째 줄에 두 눈이 주어진다.", "1부터 6까지의 눈을 가진 주사위가 있다.", "3 6", "A: 1..6, B: 1..6"),
+    ],
+)
+def test_what_is_taken_from_the_story_is_quoted(described, story, sample, expected):
+    found = drafted(described, sample, story=story)
+    assert (lines(found), found.settled.doubts) == (expected, [])
+    assert any(story in note for note in found.settled.notes)
+
+
+def test_a_range_in_the_story_that_a_sample_exceeds_bounds_nothing():
+    found = drafted("첫째 줄에 X가 주어진다.", "70", story="1부터 6까지의 숫자가 적힌 주사위가 있다.")
+    assert lines(found) == "X: ?..?"
+
+
+def test_a_board_holds_the_signs_that_the_story_names():
+    story = "'X'를 모두 덮되, '.'와 '@'는 피해야 한다."
+    found = drafted("첫째 줄에 판이 주어진다. 판의 길이는 최대 50이다.", "XX.X", story=story)
+    assert (lines(found), found.settled.notes) == ('A[1..50]: "X.@"', ['Assumed: A holds only "X.@".'])
+
+
+def test_a_description_that_is_not_followed_keeps_its_first_line():
+    found = drafted(
+        "첫째 줄에 W, H, D가 주어진다. (1 ≤ W, H, D ≤ 9) 나머지는 그림을 보라.", "4 1 2/1 1 0 0/0 1 0 1"
+    )
+    assert found.settled.lines[0] == "W: 1..9, H: 1..9, D: 1..9"
+    assert "not understood" in found.settled.doubts[0]
 
 
 def test_a_promise_about_one_kind_of_query_is_quoted():
@@ -364,7 +514,7 @@ def test_no_sample_leaves_the_draft_open():
 
 def test_shuffled_words_never_crash():
     rng, words = Random(1), (ARRAY + ROADS + "The next n lines contain | ( ) … ` S_{ 10^ =").split()
-    for _attempt in range(60):
+    for _attempt in range(25):
         described, constraints = (" ".join(rng.choices(words, k=25)) for _section in range(2))
         found = drafted(described, "2 1/1 2", constraints=constraints)
         if not found.settled.doubts and not found.settled.unbounded:

@@ -6,10 +6,11 @@ clauses, and whatever no claim took is there to be doubted.
 | kind | arguments |
 |---|---|
 | chain | terms and signs in turn; a term may be a list |
-| low, high, above, below, multiple, equal, corners, cases | an expression |
-| between, numbered, range, path | two |
+| low, high, above, below, multiple, equal, digits, corners, cases | an expression |
+| between, numbered, path | two |
 | asked | a kind of query |
 | among, letters, once, some | a list of symbols |
+| alphabet | characters and ranges of them |
 | any other | none |
 """
 
@@ -20,7 +21,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from banrye.formats.learn.statement.arithmetic import EXPRESSION, SYMBOL, stem
-from banrye.formats.learn.statement.wording import english, korean, phrases, places
+from banrye.formats.learn.statement.wording import alphabets, english, korean, phrases, places
 
 MARK = re.compile(phrases.MARK)
 _FIRST_MARK = 0xF0000
@@ -54,6 +55,7 @@ class Sentence:
     section: str
     text: str
     marked: str = ""
+    is_by_case: bool = False  # each of its cases became a kind of line
 
     @property
     def is_stated(self) -> bool:
@@ -74,6 +76,10 @@ class Claims:
     def within(self, text: str) -> list[Claim]:
         return [self[mark] for mark in MARK.findall(text)]
 
+    def formulas_of(self, sentence: Sentence) -> str:
+        """The marks of those claims that name their own subjects."""
+        return "".join(mark for mark in MARK.findall(sentence.marked) if self[mark].kind == "chain")
+
     def mark(self, text: str, equations: bool) -> str:
         """Outside a list of constraints, `a = 1` is a case or a definition, so it is left as text."""
         text = MARK.sub("", text)
@@ -86,9 +92,27 @@ class Claims:
             )
             text = re.sub(rf"\(≤ ?({EXPRESSION})\)", r"(at most \1)", text)
             text = _RUN.sub(lambda run: self._chains(run[0], equations), text)
+        for listed, members in reversed(alphabets.lists_in(text)):
+            text = (
+                text[: listed.start()]
+                + self._add(Claim("alphabet", tuple(members), listed[0]))
+                + text[listed.end() :]
+            )
+        is_closing = places.CLOSING.search(text)  # "one 0 ends the input" counts no cells
         for kind, phrase in _rows(text):
+            if is_closing and kind in ("once", "some"):
+                continue
             text = phrase.sub(lambda found: self._phrase(kind, found), text)  # noqa: B023
         return text
+
+    def rename(self, marked: str, old: str, new: str) -> str:
+        """The marked text, and its claims, with another name for one value."""
+        name = re.compile(rf"(?<![A-Za-z\d{{]){re.escape(old)}(?![A-Za-z\d])")
+        for mark in MARK.findall(marked):
+            claim = self[mark]
+            arguments = tuple(name.sub(new, each) for each in claim.arguments)
+            self.found[ord(mark) - _FIRST_MARK] = Claim(claim.kind, arguments, name.sub(new, claim.text))
+        return name.sub(new, marked)
 
     def _add(self, claim: Claim) -> str:
         self.found.append(claim)

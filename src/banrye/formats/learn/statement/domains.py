@@ -6,10 +6,11 @@ import re
 from collections.abc import Sequence
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 
+from banrye.formats.learn.patterns import quoted
 from banrye.formats.learn.statement.arithmetic import names_in, shifted, value_of
 from banrye.formats.learn.statement.meaning.bounds import HIGH, LOW, Bounds
 from banrye.formats.learn.statement.meaning.facts import Fact
-from banrye.formats.learn.statement.meaning.values import Values, quoted
+from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure.outline import Field
 
 _MOST_CHOICES = 8
@@ -33,6 +34,10 @@ class Domains:
         words = self._about("word", field)
         self.stated.update(words)
         ending = "".join(f" {word}" for word in dict.fromkeys(_members(words)))
+        ending += f" as {quoted(field.spelling)}" * bool(field.spelling)
+        if patterns := self._about("like", field):
+            self.stated.update(patterns)
+            return f"{field.name}: like {quoted(patterns[0].arguments[1])}"
         if self.values.kind(field) != "word":
             return f"{field.name}{shape}: {self._listed(field, seen) or self._range(field, seen)}{ending}"
         if choices := self._choices(field, seen):
@@ -77,7 +82,8 @@ class Domains:
     def _alphabet(self, field: Field, seen: list[str]) -> str:
         letters, held = self._about("letters", field), sorted(set("".join(seen)))
         if not letters or not set(held) <= set(_spelt_out(_members(letters))):
-            return self.unknown(field.name, _alphabet(held or ["a"]))
+            anything = 'like ".*"' if field.has_spaces else r'like "\S+"'  # no alphabet holds both quotes
+            return self.unknown(field.name, anything if {"'", '"'} <= {*held} else _alphabet(held or ["a"]))
         self.stated.update(letters)
         return _alphabet(_members(letters))
 

@@ -3,16 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from banrye.errors import BanryeError
-from banrye.formats.learn.statement.claims import Claims
+from banrye.formats.learn.statement.claims import Claims, Sentence
 from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.page import limits, markup, sections
 from banrye.formats.learn.statement.page.limits import Limits
 from banrye.formats.learn.statement.page.sections import Sample
 from banrye.formats.learn.statement.settling import Settled, settle
-from banrye.formats.learn.statement.structure import functions, layout, prose, queries
+from banrye.formats.learn.statement.structure import (
+    cases,
+    functions,
+    layout,
+    prose,
+    queries,
+    renaming,
+    templates,
+)
 from banrye.formats.learn.statement.structure.fitting import Fit, fit
 from banrye.formats.learn.statement.structure.outline import SEVERAL, Item, Loop, Part, Plan, sizes_of
 from banrye.formats.learn.statement.text import Text
@@ -80,22 +88,36 @@ def _program(text: Text, samples: list[str]) -> Settled:
     sentences, claims = text.marked()
     kinds = queries.kinds(f"{text.input}\n{text.story}", samples)
     plans = [layout.plan(text.drawings[start:], kinds) for start in range(min(len(text.drawings), 2))]
-    plans.append(prose.plan([each for each in sentences if each.section == "input"], claims, kinds))
-    found = next(filter(None, (fit(plan, samples, text.letters()) for plan in plans if plan.parts)), None)
-    if found:
-        settled = settle(Values(found.outline, found.seen, sentences), sentences, claims, samples)
-        settled.doubts[:0] = _doubts_of(found, samples)
-        return settled
-    # The shape of the samples is still a start.
-    parts = [Part([[Item()]], omission=0 if index else None) for index in range(4)]
-    found = (
-        fit(Plan(parts, [None, Loop(1, 4, SEVERAL, 1), Loop(0, 4, cost=3)]), samples, frozenset())
-        if samples
-        else None
+    plans.append(
+        prose.plan(
+            [each for each in sentences if each.section == "input"],
+            claims,
+            kinds,
+            queries.only_kind(text.story),
+        )
     )
-    return _not_followed(
-        text, settle(Values(found.outline, found.seen), [], Claims(), samples) if found else Settled([], [])
-    )
+    found = next(filter(None, (fit(plan, samples, text.symbols()) for plan in plans if plan.parts)), None)
+    if not found:
+        return _from_samples(text, samples, plans[-1].parts[:1], sentences, claims)
+    templates.split(found.outline, found.seen, text.whole())
+    cases.split(found, sentences, claims)
+    renaming.follow_fields(found.outline, sentences, claims)
+    settled = settle(Values(found.outline, found.seen, sentences), sentences, claims, samples)
+    settled.doubts[:0] = _doubts_of(found, samples)
+    return settled
+
+
+def _from_samples(
+    text: Text, samples: list[str], first: list[Part], sentences: list[Sentence], claims: Claims
+) -> Settled:
+    """The shape of the samples is still a start, under the first line's names and bounds if they fit."""
+    loops = [None, Loop(1, 4, SEVERAL, 1), Loop(0, 4, cost=3)]
+    rest = [Part([[Item()]], sentence=len(sentences), omission=0) for _index in range(3)]
+    for head in [*first, Part([[Item()]], sentence=len(sentences))] if samples else ():
+        if found := fit(Plan([head, *rest], loops), samples, text.symbols()):
+            formulas = [replace(each, marked=claims.formulas_of(each)) for each in sentences]
+            return _not_followed(text, settle(Values(found.outline, found.seen), formulas, claims, samples))
+    return _not_followed(text, Settled([], []))
 
 
 def _function(text: Text, samples: list[str]) -> Settled:
@@ -123,6 +145,6 @@ def _doubts_of(found: Fit, samples: list[str]) -> list[str]:
 
 def _not_followed(text: Text, settled: Settled) -> Settled:
     drawn = [" / ".join(drawing) for drawing in text.drawings]
-    settled.doubts += [_("The description of the input was not understood."), *drawn]
+    settled.doubts = [_("The description of the input was not understood."), *drawn]
     settled.doubts += [*text.parts["input"], *text.parts["constraints"]]
     return settled

@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
+from banrye.formats.learn.patterns import quoted
 from banrye.formats.learn.statement.arithmetic import names_in
 from banrye.formats.learn.statement.domains import Domains
 from banrye.formats.learn.statement.implied import graphs
+from banrye.formats.learn.statement.meaning.bounds import HIGH
 from banrye.formats.learn.statement.meaning.facts import CONDITION_SIGNS, Fact
-from banrye.formats.learn.statement.meaning.values import Values, quoted
+from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure.outline import Choice, Field, Line, Node, Rows, fields_of
 
 _INDENT = "    "
@@ -48,7 +50,11 @@ class Renderer:
             else:
                 yield self._line(node)
                 in_view |= {each.name for each in fields if not each.length or each.is_word}
-                whole |= {each.name for each in fields if each.length and not self.values.rows(each)}
+                whole |= {
+                    each.name
+                    for each in fields
+                    if (each.length or self.values.kind(each) == "word") and not self.values.rows(each)
+                }
             conditions = self._conditions(in_view, whole)
             self.stated.update(conditions)
             yield from (f"where {text}" for text in conditions.values())
@@ -80,14 +86,18 @@ class Renderer:
     def _rows(self, rows: Rows, in_view: set[str]) -> Iterator[str]:
         fields, is_cases = fields_of([rows]), rows is self.values.cases()
         name = f" as {rows.name}" * bool(rows.name)
-        is_column = len(fields) == 1 and rows.body == [Line([*fields])] and not fields[0].length
+        is_column = (
+            rows.count and len(fields) == 1 and rows.body == [Line([*fields])] and not fields[0].length
+        )
         if self.edges and rows is self.edges.rows:
             header = graphs.header(self.edges, self._graph_words(self.edges))
             yield ", ".join([header + name, *(self.texts[each] for each in fields[2:])])
         elif is_column and not (is_cases or name) and self.values.kind(fields[0]) != "word":
             yield self.texts[fields[0]].replace(":", f"[{rows.count}]:", 1) + " one per line"
         else:
-            count = rows.count or f"1..{self._most_cases()}"
+            count = rows.count or (
+                f"0..{self._most_in_line(fields[0])}" if rows.is_inline else f"1..{self._most_cases()}"
+            )
             until = f" until {quoted(rows.until)}" * bool(rows.until)
             caps = "".join(f", sum({each}) <= {cap}" for each, cap in self._take("cap")) if is_cases else ""
             if isinstance(rows.body[0], Choice):
@@ -96,8 +106,13 @@ class Renderer:
                 if fact.kind == "total" and self.values.rows(self.values.named[fact.arguments[0]]) is rows:
                     self.stated.add(fact)
                     caps += f", {fact.arguments[1]}"
-            yield f"repeat {count}{until}{name}{caps}:"
+            yield f"repeat {count}{until}{' on the same line' * rows.is_inline}{name}{caps}:"
             yield from (_INDENT + line for line in self._block(rows.body, in_view))
+
+    def _most_in_line(self, first: Field) -> str:
+        """A list of labels names each of them at most once."""
+        high = self.domains.bounds.of(first, HIGH)
+        return high if high and high in self.values.named else self.domains.unknown("", "10^6")
 
     def _most_cases(self) -> str:
         return next((most for (most,) in self._take("cases")), "") or self.domains.unknown("", "10^6")
@@ -109,7 +124,7 @@ class Renderer:
             if fact.kind == "≠" and sorted(fact.arguments) == sorted(ends):
                 words.add("no loops")
                 self.stated.add(fact)
-            elif fact.arguments == (f"distinct({', '.join(ends)})",):
+            elif fact.arguments == (edges.distinctness,):
                 words.add("no multi")
                 self.stated.add(fact)
             elif fact.kind not in ("<", "≤") and set(ends) & set(names_in(" ".join(fact.arguments))):
@@ -117,6 +132,5 @@ class Renderer:
         return words
 
     def _line(self, line: Line) -> str:
-        return ", ".join(
-            self.texts[each] if isinstance(each, Field) else quoted(each) for each in line.fields
-        )
+        fields = (self.texts[each] if isinstance(each, Field) else quoted(each) for each in line.fields)
+        return ", ".join(fields) + f" written {quoted(line.written)}" * bool(line.written)

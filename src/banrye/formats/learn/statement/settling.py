@@ -10,7 +10,14 @@ from random import Random
 from banrye.errors import BanryeError
 from banrye.formats.generate import generate
 from banrye.formats.learn.statement.claims import Claims, Sentence
-from banrye.formats.learn.statement.implied import assumptions, graphs, legends, regularities
+from banrye.formats.learn.statement.implied import (
+    assumptions,
+    graphs,
+    labels,
+    leftovers,
+    legends,
+    regularities,
+)
 from banrye.formats.learn.statement.meaning import promises
 from banrye.formats.learn.statement.meaning.attributing import Attribution
 from banrye.formats.learn.statement.meaning.facts import Fact
@@ -39,10 +46,13 @@ def settle(
 ) -> Settled:
     account = Attribution(sentences, claims, values)
     facts = list(dict.fromkeys(account.facts))
-    facts += list(graphs.numbered(facts, account.numberings, values))
+    facts += assumptions.repeated_numbers(values)
+    facts += list(assumptions.clocks(facts, values))
     stated = {fact.arguments for fact in facts}
     facts += [fact for fact in legends.facts(facts, values, sentences) if fact.arguments not in stated]
-    facts += assumptions.counts_start_at_one(facts, values)
+    facts += list(labels.facts(facts, account.numberings, values, sentences))
+    facts += list(leftovers.facts(facts, account))
+    facts += list(assumptions.floors(facts, values, sentences))
 
     def text(facts: Sequence[Fact], edges: graphs.Edges | None) -> str:
         return "\n".join([*Renderer(values, facts, edges, from_samples=True).lines, *ending])
@@ -60,7 +70,10 @@ def settle(
                 kept = [*kept, fact]
         return kept
 
-    kept = agreeing([], facts, None)
+    # A floor of 0 goes first, so that no sample speaks against a floor of 1 that it replaces.
+    kept = agreeing(
+        [], sorted(facts, key=lambda fact: fact.arguments[-1] != "0" or fact.kind != "floor"), None
+    )
     if edges := graphs.find(kept, values, sentences):
         assumed = list(graphs.assumed(edges, kept, values, sentences))
         of_graph = [fact for fact in kept if fact.kind == "graph"]
@@ -69,13 +82,13 @@ def settle(
     for rule in regularities.RULES if samples else ():
         kept = agreeing(kept, list(rule(regularities.Known(kept, values, edges, sentences))), edges)
     if not ending:  # a function's arguments have no lines
-        kept = agreeing(kept, list(assumptions.empty_arrays_keep_their_line(kept, values, samples)), edges)
+        kept = agreeing(kept, list(assumptions.empty_arrays(kept, values, samples, sentences)), edges)
     renderer = Renderer(values, kept, edges)
     lost = [fact for fact in facts if fact not in kept] + renderer.unstated()
     doubted = {each.number for each in sentences if promises.is_doubted(each, account)} | {
         fact.sentence for fact in lost if fact.arguments not in (("directed",), ("multi",), ("loops",))
     }
-    is_tree = any(line.lstrip().startswith("tree ") for line in renderer.lines)
+    is_tree = any(re.search(r"^ *tree | parents\b|-1\]: 1\.\.index\b", line) for line in renderer.lines)
     doubts = [
         each.text for each in sentences if each.number in doubted and not (is_tree and _defines_tree(each))
     ]

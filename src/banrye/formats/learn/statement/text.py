@@ -45,9 +45,9 @@ class Text:
     def whole(self) -> str:
         return "\n".join(sentence for sentences in self.parts.values() for sentence in sentences)
 
-    def letters(self) -> frozenset[str]:
-        """Those that the statement uses as names."""
-        return frozenset(re.findall(r"(?<![A-Za-z])[A-Za-z](?![A-Za-z])(?! [a-z]{3})", self.whole()))
+    def symbols(self) -> frozenset[str]:
+        """The letters that the statement uses as names, and its small numbers."""
+        return frozenset(re.findall(r"(?<![A-Za-z])[A-Za-z](?![A-Za-z])(?! [a-z]{3})|\d+", self.whole()))
 
     def marked(self, respell: Callable[[str], str] = str) -> tuple[list[Sentence], Claims]:
         claims, found = Claims(), list[Sentence]()

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from banrye.formats.learn.statement.arithmetic import names_in, shifted
+from banrye.formats.learn.statement.arithmetic import shifted
 from banrye.formats.learn.statement.claims import Sentence
 from banrye.formats.learn.statement.meaning.bounds import HIGH, LOW, Bounds
 from banrye.formats.learn.statement.meaning.facts import Fact, as_in_samples
@@ -25,59 +25,13 @@ class Edges:
     ordered: bool
 
     @property
+    def distinctness(self) -> str:
+        """How a condition on the rows says that no edge is repeated."""
+        return f"distinct({self.ends[0].name}, {self.ends[1].name})"
+
+    @property
     def is_tree_sized(self) -> bool:
         return self.rows.count == shifted(self.vertices, -1)
-
-
-def numbered(facts: Sequence[Fact], numberings: list[tuple[str, str]], values: Values) -> Iterator[Fact]:
-    """Bounds for values that only name one of N things, such as "the two cities of a road"."""
-    bounds = Bounds(facts, values)
-    for field in values.fields:
-        about = values.about[field]
-        if field.name in values.counts or values.kind(field) != "integer" or bounds.of(field, HIGH):
-            continue
-        line, _around = values.places[field]
-        stems = nouns.listed(about)
-        ranges = [
-            each
-            for each in dict.fromkeys(numberings)
-            if names_in(each[1]) and all(values.sees(field, name) for name in names_in(each[1]))
-        ]
-        own_counts = {
-            name for rows in values.places[field][1] for name in names_in(rows.count) if rows.count == name
-        }
-        alike = [name for name, noun in values.counted.items() if noun in stems and values.sees(field, name)]
-        alike = [name for name in alike if not nouns.EDGES.fullmatch(values.counted[name])]
-        alike = [name for name in alike if name not in own_counts] or alike
-        is_end = (
-            len(line.fields) > 1
-            and field in line.fields[:2]
-            and values.rows(field)
-            and nouns.EDGES.search(about)
-        )
-        is_label = nouns.LABEL.search(about) and not re.search(
-            "가중치|비용|weight|cost", " ".join(stems[-1:])
-        )
-        if not (is_label or is_end):
-            continue
-        rows = values.rows(field)
-        if not alike and rows and (tree := re.fullmatch(r"(\w+)-1", rows.count)):
-            alike = [tree[1]]
-        if len(ranges) > 1:
-            ranges = [each for each in ranges if set(names_in(each[1])) & set(alike)]
-        if len(ranges) == 1:
-            (low, high), note = ranges[0], ""
-        elif len(alike) == 1 and "0" not in values.seen.get(field, []):
-            low, high = "1", alike[0]
-            note = numbered_from_one(high)
-        else:
-            continue
-        yield Fact("≤", (low, field.name), note=note)
-        yield Fact("≤", (field.name, high), note=note)
-
-
-def numbered_from_one(count: str) -> str:
-    return _("Assumed: the things that {name} counts are numbered from 1.").format(name=count)
 
 
 def find(facts: Sequence[Fact], values: Values, sentences: Sequence[Sentence]) -> Edges | None:
@@ -122,7 +76,7 @@ def _explanation(edges: Edges, values: Values, sentences: Sequence[Sentence]) ->
         for each in sentences[start : start + 2]
         if each.section == "input" and edges.ends[0].item.about
     ]
-    return " ".join([*nearby, values.about[counter] if counter else ""])
+    return "\n".join([*nearby, values.about[counter] if counter else ""])
 
 
 def assumed(
@@ -145,24 +99,47 @@ def assumed(
     bounds = Bounds(facts, values)
     is_one_way = themes.ONE_WAY.search(explanation) and not themes.TWO_WAY.search(whole)
     is_directed = "directed" in said or is_one_way
-    if any(word == "mutual" or word.startswith("reachable") for word in said):
+    if "joined" in said:
+        yield from _joined(edges, bounds, is_directed=not themes.TWO_WAY.search(whole))
+    elif any(word == "mutual" or word.startswith("reachable") for word in said):
         yield from [Fact("graph", ("directed",))] * bool(is_directed)
     elif "connected" not in said and _needs_paths(edges, bounds, sentences):
         yield as_in_samples(
             "graph", f"reachable({int(not edges.from_zero)})" if "directed" in said else "connected"
         )
     most_vertices, most_edges = bounds.extreme(edges.vertices, HIGH), bounds.extreme(edges.rows.count, HIGH)
+    if (counter := values.named.get(edges.rows.count)) and not bounds.of(counter, HIGH):
+        yield as_in_samples("≤", counter.name, f"{edges.vertices}*({edges.vertices}-1)/2")
     must_repeat = most_vertices and most_edges and most_edges > most_vertices**2
-    if not said & {"multi", "no multi"} and not must_repeat:
+    are_distinct = any(fact.arguments == (edges.distinctness,) for fact in facts)
+    if not (said & {"multi", "no multi"} or must_repeat or are_distinct):
         yield Fact(
             "graph", ("no multi",), note=_("Assumed: no edge is repeated. If one may be, add `multi`.")
         )
-    if not said & {"loops", "no loops"}:
+    ends = {each.name for each in edges.ends}
+    are_apart = edges.ordered or any(fact.kind == "≠" and {*fact.arguments} == ends for fact in facts)
+    if not said & {"loops", "no loops"} and not are_apart:
         yield Fact(
             "graph",
             ("no loops",),
             note=_("Assumed: no edge joins a vertex to itself. If one may, add `loops`."),
         )
+
+
+def _joined(edges: Edges, bounds: Bounds, is_directed: bool) -> Iterator[Fact]:
+    """A path is promised between two vertices: those that follow the edges, or else any two."""
+    values = bounds.values
+    later = values.fields[values.fields.index(edges.ends[1]) + 1 :]
+    ends = [
+        each
+        for each in later
+        if not values.is_many(each) and bounds.of(each, HIGH) == bounds.of(edges.ends[1], HIGH)
+    ]
+    if len(ends) == 2:
+        yield Fact("word", (ends[1].name, f"reachable({ends[0].name})"), ends[1].sentence)
+    else:
+        yield Fact("graph", ("mutual",), edges.ends[0].sentence)
+    yield from [Fact("graph", ("directed",))] * is_directed
 
 
 def _needs_paths(edges: Edges, bounds: Bounds, sentences: Sequence[Sentence]) -> bool:

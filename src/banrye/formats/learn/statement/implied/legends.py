@@ -4,22 +4,34 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
+from banrye.formats.learn.patterns import alphabet, escaped
 from banrye.formats.learn.statement.claims import Sentence
 from banrye.formats.learn.statement.meaning.bounds import HIGH, Bounds
-from banrye.formats.learn.statement.meaning.facts import Fact
+from banrye.formats.learn.statement.meaning.facts import Fact, as_in_samples
 from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure.outline import Field
-from banrye.formats.learn.statement.wording import phrases, places
+from banrye.formats.learn.statement.structure.templates import SHOWN
+from banrye.formats.learn.statement.wording import nouns, phrases, places, themes
 from banrye.i18n import _
 
 _MOST_SYMBOLS = 12
+_DIGITS = {
+    "2": "01",
+    "이": "01",
+    "binary": "01",
+    "8": "0-7",
+    "octal": "0-7",
+    "16": "0-9A-F",
+    "hexadecimal": "0-9A-F",
+}
 # A symbol whose meaning is given.
 _LEGENDS = [
     r"<L>(?: ?[은는] |: |(?<=[\'\"`])(?:이[고다]|인 )|이면 |으?로 (?:표시|표현|나타|주어))",
     r"(?<=[은는] )<L>(?=,|이[고다며]|[이가] |[과와] )",
     r"(?:(?<=경우 )|(?<=[으이다]면 ))(?=[`'\"])<L>(?=,|[이가] 주어)",
-    r"^(?:[-*] )?(\S): ",
+    r"^(?:[-*] )?(\S) ?: ",
     r"(?<!\S)([.#*@])[은는] ",
     r"(?=['\"`])<L>(?= (?:denot|represent|mean|stand|indicat|if|for|is an?|\())",
     r"(?<!\S)([.#*@A-Z])(?= \([a-z ]+\)| (?:denot|represent|mean)\w+ )",
@@ -55,24 +67,15 @@ def facts(known: Sequence[Fact], values: Values, sentences: Sequence[Sentence]) 
             fact.kind in ("letters", "among") and fact.arguments[0] == field.name for fact in known
         ):
             continue
-        line = values.places[field][0]
-        if (
-            line.fields[0] is field
-            and line.fields[1:]
-            and values.rows(field)
-            and not is_word
-            and not bounds.of(field, HIGH)
-        ):
-            cases = [
-                each
-                for sentence in sentences
-                if sentence.is_stated
-                for found in places.CASE.findall(sentence.text)
-                for each in found
-                if each
-            ]
-            yield from filter(None, [_fitting(field, is_word, seen, list(dict.fromkeys(cases)))])
+        if not is_word and not bounds.of(field, HIGH):
+            yield from filter(None, [_fitting(field, is_word, seen, _cases(field, values, sentences))])
         if not seen or not (is_word or (field.length and not bounds.of(field, HIGH))):
+            continue
+        if is_word and (base := nouns.BASE.search(field.item.about)):
+            yield Fact("letters", (field.name, _DIGITS[base[base.lastindex or 0].lower()]))
+            continue
+        if is_word and not field.length and (pattern := _shown(seen, sentences)):
+            yield as_in_samples("like", field.name, pattern)
             continue
         for section in ("input", "constraints", "story"):
             symbols = [
@@ -90,9 +93,27 @@ def facts(known: Sequence[Fact], values: Values, sentences: Sequence[Sentence]) 
                 yield fact
                 break
         else:
-            if field.is_word and len(digits := set("".join(seen))) > 4 and digits <= set("0123456789"):
+            if is_word and (shown := _mentioned(seen, sentences)):
+                note = _("Assumed: {name} holds only {characters}.")
+                yield Fact(
+                    "letters",
+                    (field.name, *shown),
+                    note=note.format(name=field.name, characters=alphabet(shown)),
+                )
+            elif field.is_word and len(digits := set("".join(seen))) > 4 and digits <= set("0123456789"):
                 note = _("Assumed: {name} may hold any digit.").format(name=field.name)
                 yield Fact("letters", (field.name, "0-9"), note=note)
+
+
+def _cases(field: Field, values: Values, sentences: Sequence[Sentence]) -> list[str]:
+    """The values in "if d is 0, north; if it is 1, east". Where no name is used, they are a row's first."""
+    first, *others = values.places[field][0].fields
+    is_tag = first is field and others and values.rows(field)
+    subject = re.compile(rf"(?<![A-Za-z]){field.name}(?:_\{{i\}})?(?:[가이는은] | ?= ?| is )\d")
+    telling = [each.text for each in sentences if each.is_stated and (is_tag or subject.search(each.text))]
+    return list(
+        dict.fromkeys(each for found in places.CASE.findall(" ".join(telling)) for each in found if each)
+    )
 
 
 def _fitting(field: Field, is_word: bool, seen: list[str], symbols: list[str]) -> Fact | None:
@@ -108,3 +129,34 @@ def _fitting(field: Field, is_word: bool, seen: list[str], symbols: list[str]) -
     if not field.is_word and 1 < len(tokens) <= _MOST_SYMBOLS and set(seen) <= set(tokens):
         return Fact("among", (field.name, *tokens))
     return None
+
+
+def _mentioned(seen: list[str], sentences: Sequence[Sentence]) -> list[str]:
+    """The samples' few characters, if the statement names each; and those that it quotes beside them."""
+    held = set("".join(seen))
+    if held <= set("()[]{}") and any(themes.BRACKETS.search(each.text) for each in sentences):
+        return [sign for pair in ("()", "[]", "{}") if held & set(pair) for sign in pair]
+    named: dict[str, None] = {}
+    for sentence in (each.text for each in sentences if each.section != "output"):
+        quoted = [found[1] for found in re.findall(r"""(['"`])(\S)\1""", sentence)]
+        bare = re.findall(r"(?<![^ (])([A-Z.#*@])(?=[ ,)가-힣])", sentence)
+        if held & {*quoted, *bare}:
+            named |= dict.fromkeys([*quoted, *(each for each in bare if each in held)])
+    return list(named) if held <= named.keys() and 1 < len(named) <= _MOST_SYMBOLS else []
+
+
+def _shown(seen: list[str], sentences: Sequence[Sentence]) -> str:
+    """The pattern of a code that the statement shows as `LLL-DDDD`, with the samples' kinds of character."""
+    kinds = {"[A-Z]": "A", "[a-z]": "a", r"\d": "0"}
+    shapes = {
+        "".join(next((mark for kind, mark in kinds.items() if re.match(kind, sign)), sign) for sign in each)
+        for each in seen
+    }
+    shown = {re.sub(r"\w", "x", each) for sentence in sentences for each in SHOWN.findall(sentence.text)}
+    if len(shapes) != 1 or re.sub(r"\w", "x", seen[0]) not in shown:
+        return ""
+    marks = {mark: kind for kind, mark in kinds.items()}
+    runs = ((mark, len([*run])) for mark, run in groupby(shapes.pop()))
+    return "".join(
+        f"{marks[mark]}{{{size}}}" if mark in marks else escaped(mark) * size for mark, size in runs
+    )

@@ -13,11 +13,12 @@ from itertools import pairwise
 
 from banrye.formats.learn.statement.arithmetic import names_in, shifted
 from banrye.formats.learn.statement.claims import Sentence
-from banrye.formats.learn.statement.implied.graphs import Edges, numbered_from_one
+from banrye.formats.learn.statement.implied.graphs import Edges
+from banrye.formats.learn.statement.implied.labels import numbered_from
 from banrye.formats.learn.statement.meaning.bounds import HIGH, LOW, Bounds
 from banrye.formats.learn.statement.meaning.facts import Fact, as_in_samples, distinct
 from banrye.formats.learn.statement.meaning.values import Values
-from banrye.formats.learn.statement.structure.outline import Field, fields_of, lines_of
+from banrye.formats.learn.statement.structure.outline import Choice, Field, Rows, fields_of, lines_of
 from banrye.formats.learn.statement.wording import nouns, themes
 
 _TOO_MANY_FOR_CHANCE = 10
@@ -50,15 +51,20 @@ class Known:
         """Whether a fact of that kind speaks of it already."""
         return any(fact.kind == kind and field.name in names_in(fact.arguments[0]) for fact in self.facts)
 
-    def lists(self) -> list[Field]:
+    def lists(self, but_for: tuple[str, ...] = ()) -> list[Field]:
         """The arrays and the lone columns of numbers that have no word such as `sorted` yet."""
+        worded = {
+            fact.arguments[0]
+            for fact in self.facts
+            if fact.kind == "word" and fact.arguments[1] not in but_for
+        }
         return [
             each
             for each in self.values.fields
             if self.values.amount(each)
             and (each.length or self.values.places[each][0].fields == [each])
             and self.values.kind(each) == "integer"
-            and not self.is_constrained(each, "word")
+            and each.name not in worded
         ]
 
     def lines(self) -> Iterator[list[Field]]:
@@ -67,7 +73,7 @@ class Known:
             fields = [
                 each for each in fields_of([line]) if not (each.length or each.name in self.values.counts)
             ]
-            if not (self.edges and self.edges.ends[0] in fields):
+            if not (line.written or (self.edges and self.edges.ends[0] in fields)):
                 yield [each for each in fields if self.values.kind(each) == "integer"]
 
     def records(self) -> Iterator[list[Field]]:
@@ -89,7 +95,12 @@ def _starts_come_first(known: Known) -> Iterator[Fact]:
             pairs = zip(known.seen(one), known.seen(other), strict=True)
             gaps = [int(end) - int(start) for start, end in pairs]
             nearby = " ".join(each.text for each in known.sentences[one.sentence :][:2] if one.item.about)
-            is_interval = nouns.INTERVAL.search(f"{nearby} {one.name}..{other.name}")
+            both = rf"(?<![A-Za-z]){one.name}(?![A-Za-z]).{{0,12}}(?<![A-Za-z]){other.name}(?![A-Za-z])"
+            nearby += " ".join(
+                each.text for each in known.sentences if one.item.name and re.search(both, each.text)
+            )
+            is_vertex = known.edges and known.share_range(one, known.edges.ends[0])
+            is_interval = not is_vertex and nouns.INTERVAL.search(f"{nearby} {one.name}..{other.name}")
             if gaps and (is_interval or len(gaps) >= _TOO_MANY_FOR_CHANCE) and known.share_range(one, other):
                 yield as_in_samples("<" if min(gaps) else "≤", one.name, other.name)
 
@@ -104,7 +115,7 @@ def _parents_form_a_tree(known: Known) -> Iterator[Fact]:
         root = next((mark for mark in ("-1", "0") if mark in seen and amount == size), "")
         first = int("0" not in seen or root == "0")
         yield as_in_samples("word", each.name, f"parents root {root}" if root else "parents")
-        yield Fact("≤", (str(first), each.name), note=numbered_from_one(size) * first)
+        yield Fact("≤", (str(first), each.name), note=numbered_from("1", size) * first)
         yield Fact("≤", (each.name, shifted(size, first - 1)))
 
 
@@ -122,7 +133,7 @@ def _order_is_no_chance(known: Known) -> Iterator[Fact]:
 def _picks_do_not_repeat(known: Known) -> Iterator[Fact]:
     """At most N values out of N things; the members of a set; or places on a line."""
     bounds = known.bounds
-    for each in known.lists() if not known.may_repeat else ():
+    for each in known.lists(but_for=("sorted", "descending")) if not known.may_repeat else ():
         things, picks = bounds.of(each, HIGH), known.values.amount(each)
         counter = known.values.named.get(picks)
         is_few = things in known.values.named and things in (picks, counter and bounds.of(counter, HIGH))
@@ -130,6 +141,30 @@ def _picks_do_not_repeat(known: Known) -> Iterator[Fact]:
         is_set = known.calls(each, themes.MEMBERS) and not (room and most and room < most)
         if (is_few or is_set) and len(known.seen(each)) > 2:
             yield as_in_samples("word", each.name, "distinct")
+
+
+def _groups_list_each_once(known: Known) -> Iterator[Fact]:
+    """Each row is a group out of N things."""
+    for each in known.values.fields if not known.may_repeat else ():
+        rows = known.values.rows(each)
+        is_group = rows and (each.length or rows.is_inline) and known.calls(each, nouns.LABEL)
+        if (
+            is_group
+            and known.bounds.of(each, HIGH) in known.values.named
+            and not known.is_constrained(each, "word")
+        ):
+            yield as_in_samples("word", each.name, "distinct")
+
+
+def _kinds_have_their_counts(known: Known) -> Iterator[Fact]:
+    """M+K lines are M of one kind and K of the other."""
+    for rows in known.values.outline:
+        if (
+            isinstance(rows, Rows)
+            and isinstance(choice := rows.body[0], Choice)
+            and re.fullmatch(r"[A-Za-z]\+[A-Za-z]", rows.count)
+        ):
+            yield as_in_samples("rows", f'count("{choice.lines[0].fields[0]}") = {rows.count[0]}')
 
 
 def _rows_do_not_repeat(known: Known) -> Iterator[Fact]:
@@ -170,7 +205,12 @@ def _special_cells_are_there(known: Known) -> Iterator[Fact]:
     for name, *symbols in (fact.arguments for fact in known.facts if fact.kind in ("letters", "among")):
         field = values.named[name]
         cells, grids = values.cells(field), len(known.seen(values.named.get(field.length, field)))
-        for symbol in symbols if len(symbols) > 2 and field.length and values.rows(field) else ():
+        is_grid = (
+            field.length
+            and (rows := values.rows(field))
+            and (names_in(rows.count) or rows.count == field.length)
+        )
+        for symbol in symbols if len(symbols) > 2 and is_grid else ():
             count = f"count({name}, {values.written(field, symbol)})"
             is_said = any(each.arguments[0].startswith(count) for each in known.facts)
             if symbol in cells and symbol not in (*".#01", "-1") and not is_said:
@@ -204,8 +244,13 @@ def _words_are_well_formed(known: Known) -> Iterator[Fact]:
             continue
         if set(text) <= set("()[]{}") and len(text) > 4:
             yield as_in_samples("word", each.name, "balanced")
-        elif text.isdigit() and themes.NUMBER.search(each.item.about):
-            yield as_in_samples("where", f'{each.name}[1] != "0"')
+        elif (
+            re.fullmatch(r"[\dA-F]+", text)
+            and (text.isdigit() or known.calls(each, nouns.BASE))
+            and themes.NUMBER.search(each.item.about)
+        ):
+            alone = f"len({each.name}) = 1 or " * ("0" in known.seen(each))
+            yield as_in_samples("where", f'{alone}{each.name}[1] != "0"')
 
 
 # Each rule sees what the earlier ones added.
@@ -214,6 +259,8 @@ RULES: tuple[Callable[[Known], Iterator[Fact]], ...] = (
     _parents_form_a_tree,
     _order_is_no_chance,
     _picks_do_not_repeat,
+    _groups_list_each_once,
+    _kinds_have_their_counts,
     _rows_do_not_repeat,
     _pairs_are_two_things,
     _figures_are_proper,

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from banrye.formats.learn.statement.arithmetic import SYMBOL, meant_by, stem
 from banrye.formats.learn.statement.claims import MARK, Claim, Claims, Sentence
@@ -14,16 +15,24 @@ from banrye.formats.learn.statement.meaning.bounds import HIGH, LOW, Bounds
 from banrye.formats.learn.statement.meaning.facts import GRAPH_WORDS, Fact, Meaning, NotUnderstood
 from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure import prose
-from banrye.formats.learn.statement.structure.outline import Field
-from banrye.formats.learn.statement.wording import hints, nouns, phrases
+from banrye.formats.learn.statement.structure.outline import Field, fields_of
+from banrye.formats.learn.statement.wording import hints, nouns, phrases, places, themes
 
 _SIDES = {"low": LOW, "above": LOW, "high": HIGH, "below": HIGH, "between": HIGH}
 _GRAPH_KINDS = {"simple": ["no loops", "no multi"], "paired": ["no multi", "paired"]}
 _REMARK = re.compile(
     rf"(?:\(|{phrases.MARK}, )({SYMBOL}(?<![a-z]{{2}})(?: ?[은는]| is)? ?)$"
 )  # `a, b (a is even)`
-_OF_WORDS = ("lowercase", "uppercase", "both cases", "digits", "binary", "spaces", "range", "letters")
+_OF_WORDS = ("alphabet", "binary", "letters")
 _OF_MANY = ("distinct", "permutation", "ascending", "increasing", "descending", "decreasing")
+
+
+class Numbering(NamedTuple):
+    """As in "the cities are numbered from 1 to N"."""
+
+    low: str
+    high: str
+    things: frozenset[str]
 
 
 @dataclass
@@ -41,7 +50,7 @@ class Attribution:
     def __init__(self, sentences: Sequence[Sentence], claims: Claims, values: Values) -> None:
         self.sentences, self.claims, self.values = sentences, claims, values
         self.facts: list[Fact] = []
-        self.numberings: list[tuple[str, str]] = []  # "numbered from 1 to N"
+        self.numberings: list[Numbering] = []
         self.used: set[str] = set()  # the marks whose claims were understood
         telling = [
             each
@@ -70,14 +79,17 @@ class Attribution:
                 self._record(mark[0], sentence, self._of_chain(claim, sentence))
 
     def _read_phrases(self, clause: str, topic: _Topic, sentence: Sentence) -> _Topic:
-        start = 0
+        start, naturals = 0, []
         for mark in MARK.finditer(clause):
             claim = self.claims[mark[0]]
             if claim.kind == "natural" and re.match("정?수들?[은는] ", clause[mark.end() :]):
-                continue  # part of the subject: "the natural numbers are at most 9"
+                naturals.append(mark)  # part of the subject: "the natural numbers are at most 9"
+                continue
             before, start = MARK.sub("", clause[start : mark.start()]), mark.end()
-            if claim.kind in (*GRAPH_WORDS, "numbered", "path", "asked", "cases"):
-                self._record(mark[0], sentence, self._of_whole(claim))
+            if claim.kind != "chain" and _is_idle(claim, mark, sentence):
+                self.used.add(mark[0])
+            elif claim.kind in (*GRAPH_WORDS, "numbered", "path", "asked", "cases"):
+                self._record(mark[0], sentence, self._of_whole(claim, before + clause[mark.end() :][:8]))
             elif claim.kind != "chain":
                 starts_anew = nouns.SUBJECT_END.search(before) and not nouns.SAME_SUBJECT.fullmatch(before)
                 if re.search(r"\w", before) and (starts_anew or not topic.words):
@@ -85,6 +97,8 @@ class Attribution:
                 if remark := _REMARK.search(clause[: mark.start()]):
                     topic = _Topic(remark[1], subjects.by_name(remark[1], self.values), is_remark=True)
                 self._record(mark[0], sentence, self._of_phrase(mark, topic, sentence))
+        for mark in naturals:
+            self._record(mark[0], sentence, [("floor", each.name, "1") for each in topic.fields])
         subject = re.sub(r"(?<=[은는]) [^은는]*$", "", clause)
         if not start and nouns.SUBJECT_END.search(subject) and not prose.gives(clause):
             return _Topic(subject)
@@ -97,7 +111,11 @@ class Attribution:
             return
         is_promise = hints.PROMISES.search(sentence.text) or self.claims[mark].kind == "mutual"
         source = sentence.number if sentence.is_stated or is_promise else None
-        self.facts += [Fact(kind, tuple(arguments), source) for kind, *arguments in found]
+        # A story may be speaking of something else, and only its formulas name their subjects.
+        is_sure = sentence.is_stated or self.claims[mark].kind in ("chain", "natural", "zero")
+        known = {(fact.kind, *fact.arguments) for fact in self.facts}
+        note = "" if is_sure or known >= set(found) else facts.taken_from(sentence, self.claims[mark])
+        self.facts += [Fact(kind, tuple(arguments), source, note) for kind, *arguments in found]
         self.used.add(mark)
 
     def _bounded(self, side: int, by_floor: bool = True) -> set[Field]:
@@ -141,7 +159,7 @@ class Attribution:
         ]
         return Claim("chain", tuple(terms), " ".join(terms))
 
-    def _of_whole(self, claim: Claim) -> Iterator[Meaning]:
+    def _of_whole(self, claim: Claim, subject: str) -> Iterator[Meaning]:
         """A claim about the graph or the queries has no field for its subject."""
         if claim.kind == "asked":
             if claim.arguments[0] not in self.values.literals:
@@ -157,7 +175,7 @@ class Attribution:
             )
         elif claim.kind == "numbered":
             low, high = (facts.expression(each, self.values) for each in claim.arguments)
-            self.numberings.append((low, high))
+            self.numberings.append(Numbering(low, high, nouns.of(subject) - {"번호"}))
         else:
             yield from (("graph", word) for word in _GRAPH_KINDS.get(claim.kind, [claim.kind]))
 
@@ -172,6 +190,12 @@ class Attribution:
         words = topic.words or mark.string[mark.end() :]
         # "A positive integer n".
         owners = [each for each in values.fields if mark[0] in each.item.about and not topic.is_remark]
+        if (
+            owners
+            and claim.kind in ("natural", "zero")
+            and re.match(r" ?정?수로 ", mark.string[mark.end() :])
+        ):
+            owners = fields_of([values.places[owners[0]][0]])  # "a, b and c are given as natural numbers"
         if claim.kind in _SIDES and (count := topic.count or subjects.cells(words, values, self.sentences)):
             topic.count = count
             yield from predicates.of_count(claim, count, values)
@@ -180,15 +204,18 @@ class Attribution:
         if not fields:
             raise NotUnderstood
         if claim.kind == "distinct":
+            if not owners and re.search(r"\b[xy] ?좌표", words) and not subjects.by_name(words, values):
+                raise NotUnderstood  # one column, but which?
             is_tuple = re.search(rf"\({SYMBOL}(?:, ?{SYMBOL})+\)", words)
-            yield from facts.distinct(
-                fields, values, bool(owners or subjects.by_name(words, values)) and not is_tuple
-            )
+            # "The start and the end differ", but not "no two share their x and y".
+            are_listed = len(fields) == 2 and places.AND.search(words) and not themes.POINT.search(words)
+            as_pair = (owners or subjects.by_name(words, values) or are_listed) and not is_tuple
+            yield from facts.distinct(fields, values, bool(as_pair))
         elif claim.kind == "coprime" and len(fields) == 2 and not any(each.length for each in fields):
             yield "where", f"gcd({fields[0].name}, {fields[1].name}) = 1"
         elif nouns.TOTAL.search(words) and not owners:
             yield from self._of_total(claim, fields, words, mark.string)
-        elif claim.kind == "high" and nouns.DIGITS.search(claim.text) and all(map(self._is_decimal, fields)):
+        elif claim.kind == "high" and all(self._is_in_digits(each, claim, words) for each in fields):
             yield from (
                 ("<", each.name, f"10^{facts.expression(claim.arguments[0], values)}") for each in fields
             )
@@ -205,6 +232,8 @@ class Attribution:
             arrays = [each for each in values.fields if each.length]
             return [each for each in arrays if values.rows(each)][-1:] or arrays * (len(arrays) == 1)
         named = subjects.by_name(words, values)
+        if sentence.section == "input" and not named:
+            named = next((fields for fields, _words in values.ordinals(words, sentence.number)), [])
         unfit = self._bounded(_SIDES[claim.kind], not sentence.is_stated) if claim.kind in _SIDES else set()
         if nouns.TOTAL.search(words):
             unfit = set()
@@ -222,8 +251,13 @@ class Attribution:
             unfit = {
                 each for each in values.fields if not values.is_many(each) and items.count(id(each.item)) == 1
             }
+        if nouns.PIECES.search(claim.text) and not nouns.LENGTH.search(words) and not named:
+            counts = [each for each in values.fields if each.name in values.counts and each not in unfit]
+            named = [each for each in counts if values.counted[each.name] in nouns.of(words)]
         if sentence.is_stated:
             return named or subjects.by_noun(words, values, unfit, sentence.number)
+        if claim.kind == "digits":
+            return []
         if named or hints.TASK.search(sentence.text):
             return [each for each in named if each not in unfit]
         found = subjects.by_noun(words, values, unfit, None)
@@ -239,15 +273,20 @@ class Attribution:
         is_named = re.search(r"[A-Za-z] ?[은는] *$", words) and not nouns.LENGTH.search(claim.text)
         return bool(is_own or is_named or is_size or not (is_length or is_count))
 
-    def _is_decimal(self, field: Field) -> bool:
-        return self.values.kind(field) == "integer" and not re.search(
-            "진수|binary|base", self.values.about[field]
-        )
+    def _is_in_digits(self, field: Field, claim: Claim, subject: str) -> bool:
+        """As in "at most 50 digits", or "the length of each number is at most 50"."""
+        is_length = nouns.DIGITS.search(claim.text) or nouns.NUMBER_LENGTH.search(subject)
+        return bool(is_length) and self.values.kind(field) == "integer"
 
     def _of_total(self, claim: Claim, fields: list[Field], words: str, clause: str) -> Iterator[Meaning]:
+        values = self.values
+        is_list = len(fields) == 1 and values.is_many(fields[0]) and values.kind(fields[0]) == "integer"
+        if claim.kind in ("low", "above", "equal") and is_list:
+            sign = facts.CONDITION_SIGNS[predicates.BOUNDS.get(claim.kind, "=")]
+            yield "where", f"sum({fields[0].name}) {sign} {facts.expression(claim.arguments[0], values)}"
+            return
         if claim.kind not in ("high", "below"):
             raise NotUnderstood
-        values = self.values
         if nouns.LENGTH.search(words) and not subjects.by_name(words, values):
             fields = [each for each in fields if values.kind(each) == "word"] or fields
         cap = facts.expression(claim.arguments[0], values) + "-1" * (claim.kind == "below")
@@ -255,9 +294,22 @@ class Attribution:
             product = re.search(rf"{SYMBOL}(?:\*{SYMBOL})+", words)
             for each in [facts.expression(product[0], values)] if product else map(values.measure, fields):
                 yield "cap", each, cap
-        elif len(fields) == 1 and values.is_many(fields[0]) and values.kind(fields[0]) == "integer":
+        elif is_list:
             yield from (("where", f"sum({fields[0].name}) <= {cap}"), ("≤", fields[0].name, cap))
         elif len(fields) == 1 and values.rows(fields[0]) and values.kind(fields[0]) == "word":
             yield "total", fields[0].name, f"sum({values.measure(fields[0])}) <= {cap}"
+            yield "≤", values.measure(fields[0]), cap
         else:
             raise NotUnderstood
+
+
+def _is_idle(claim: Claim, mark: re.Match[str], sentence: Sentence) -> bool:
+    """It supposes a case, or qualifies some choice: "if x is even", "swap two different digits"."""
+    after = mark.string[mark.end() :]
+    if hints.SUPPOSED.match(after):
+        return True
+    if claim.kind != "distinct" or not hints.ATTRIBUTIVE.search(claim.text):
+        return False
+    if sentence.is_stated:
+        return bool(hints.MAY.search(after))
+    return bool(hints.A_FEW.search(f"{mark.string[: mark.start()][-8:]}⟨⟩{after}"))

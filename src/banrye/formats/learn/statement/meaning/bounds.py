@@ -24,8 +24,12 @@ class Bounds:
         measure = self.values.measure(field)
         found = list(self._limits(field, measure, side, {measure}))
         floors = [fact.arguments[1] for fact in self.floors if fact.arguments[0] == field.name]
-        if side == LOW and not found and floors:
-            found = [min(floors)]
+        # `0 ≤ K ≤ N` does not undo "N is positive", but `0 ≤ N` does.
+        is_said = any(
+            fact.arguments[1] == measure and self._in_view(field, fact.arguments[0]) for fact in self.orders
+        )
+        if side == LOW and floors and not is_said:
+            found.append(min(floors))
         constants = [each for each in found if value_of(each) is not None]
         others = list(dict.fromkeys(each for each in found if each not in constants))
         for each in list(others):  # of N-1 and N-2, one is enough

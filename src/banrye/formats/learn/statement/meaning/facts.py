@@ -7,6 +7,7 @@
 | word | a name, and a word to follow its bounds |
 | step | a name, a divisor and a remainder |
 | letters, among | a name, then characters or tokens that it may hold |
+| like | a name, and a pattern |
 | where | a condition |
 | cap | an expression, and the most that it adds up to over the test cases |
 | total | a name, and a cap on the rows that hold it |
@@ -23,6 +24,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from banrye.formats.learn.statement.arithmetic import SYMBOL, meant_by, names_in, rewrite
+from banrye.formats.learn.statement.claims import Claim, Sentence
 from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure.outline import Field, fields_of
 from banrye.i18n import _
@@ -33,6 +35,7 @@ GRAPH_WORDS = (
     "simple",
     "connected",
     "mutual",
+    "joined",
     "multi",
     "loops",
     "no multi",
@@ -41,6 +44,7 @@ GRAPH_WORDS = (
     "acyclic",
     "directed",
 )
+_QUOTED = 80  # characters around a claim
 ORDERS = {
     "ascending": ["sorted"],
     "descending": ["descending"],
@@ -58,10 +62,17 @@ class Fact:
 
 
 def as_in_samples(kind: str, *arguments: str) -> Fact:
-    condition = (f" {kind} " if kind in "<≤≠" else " ").join(arguments)
+    condition = {"like": " like "}.get(kind, f" {kind} " if kind in "<≤≠" else " ").join(arguments)
     return Fact(
         kind, arguments, note=_("Assumed: {condition}, as in every sample.").format(condition=condition)
     )
+
+
+def taken_from(sentence: Sentence, claim: Claim) -> str:
+    start = max(min(sentence.text.find(claim.text) - _QUOTED // 2, len(sentence.text) - _QUOTED), 0)
+    end = start + _QUOTED
+    words = "…" * bool(start) + sentence.text[start:end] + "…" * (end < len(sentence.text))
+    return _("Assumed: this is said of the input: {words}").format(words=words)
 
 
 class NotUnderstood(Exception):

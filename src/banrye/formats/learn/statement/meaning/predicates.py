@@ -18,14 +18,6 @@ from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure.outline import Field
 
 BOUNDS = {"low": "≥", "above": ">", "high": "≤", "below": "<"}
-_ALPHABETS = {
-    "lowercase": "a-z",
-    "uppercase": "A-Z",
-    "both cases": "a-zA-Z",
-    "digits": "0-9",
-    "binary": "01",
-    "spaces": " ",
-}
 
 
 def of_phrase(claim: Claim, fields: list[Field], values: Values, absolute: bool) -> Iterator[Meaning]:
@@ -40,8 +32,10 @@ def of_phrase(claim: Claim, fields: list[Field], values: Values, absolute: bool)
         elif kind in ("between", "equal"):
             yield from compared(measure, "≥", expression(arguments[0], values))
             yield from compared(measure, "≤", expression(arguments[-1], values))
+        elif kind == "natural" and values.kind(field) == "real":
+            yield "<", "0", name
         elif kind in ("natural", "zero"):
-            yield "floor", name, "1" if kind == "natural" else "0"
+            yield "floor", name, "1" if kind == "natural" or (is_word and not field.item.is_text) else "0"
         elif kind in ("even", "odd", "multiple") and not is_word:
             yield (
                 "step",
@@ -72,10 +66,17 @@ def of_phrase(claim: Claim, fields: list[Field], values: Values, absolute: bool)
                 ("≤", name, shifted(size, int(first) - 1)),
                 ("word", name, "distinct"),
             )
-        elif kind in _ALPHABETS and is_word:
-            yield "letters", name, _ALPHABETS[kind]
-        elif kind == "range" and is_word:
-            yield "letters", name, "-".join(arguments)
+        elif kind in ("alphabet", "binary") and is_word:
+            yield "letters", name, *(arguments or "01")
+        elif kind == "digits":
+            size = expression(arguments[0], values)
+            ends = (
+                (size, size)
+                if is_word
+                else ("0" if size == "1" else f"10^{shifted(size, -1)}", f"10^{size}-1")
+            )
+            yield from (*compared(measure, "≥", ends[0]), *compared(measure, "≤", ends[1]))
+            yield from [("letters", name, "0-9")] * is_word
         elif kind in ("among", "letters"):
             are_letters = is_word and all(len(each) == 1 for each in arguments)
             yield "letters" if are_letters else "among", name, *arguments

@@ -15,6 +15,7 @@ from banrye.formats.learn.statement.meaning.attributing import Attribution
 from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure import prose, queries
 from banrye.formats.learn.statement.structure.outline import lines_of
+from banrye.formats.learn.statement.structure.templates import SHOWN
 from banrye.formats.learn.statement.wording import hints, nouns, phrases, places, themes
 
 # These kinds of claim widen what is valid, or are words that statements use freely.
@@ -36,13 +37,18 @@ def is_doubted(sentence: Sentence, attribution: Attribution) -> bool:
         return _story_promises(text, unused, attribution)
     if hints.EXAMPLE.match(sentence.text):
         return any(claim.kind == "chain" for claim in unused)
+    if sentence.is_by_case:
+        return bool(unused or hints.PROMISES.search(sentence.text))
     if queries.literals_in(sentence.text) & attribution.values.literals:
         # What a listed query does may be worded in any way.
         asides = " ".join(re.findall(r"\([^()]*\)", sentence.marked))
         remarks = asides if queries.is_listed(sentence.text) else sentence.marked
         is_promise = hints.PROMISES.search(sentence.text) or hints.RESTRICTS.search(remarks)
         return bool(is_promise) or any(claim.kind == "chain" for claim in unused)
-    if not unused and _explains_cases(sentence):
+    is_closed = any(rows.until for _line, around in lines_of(attribution.values.outline) for rows in around)
+    if is_closed and places.CLOSING.search(sentence.text) and hints.SUPPOSITION.search(sentence.marked):
+        return False  # "if N = 0, the input ends"
+    if not unused and _explains_cases(sentence, attribution):
         return False
     if hints.CONDITION.search(sentence.marked) and not places.CLOSING.search(sentence.text):
         return True
@@ -51,11 +57,20 @@ def is_doubted(sentence: Sentence, attribution: Attribution) -> bool:
     )
 
 
-def _explains_cases(sentence: Sentence) -> bool:
-    """As in "If t is 1, add x; if it is 2, print the sum". Bounds may follow in brackets."""
-    text = re.sub(r"(?<=\.) \([^()가-힣]*\)$", "", sentence.marked)
-    narrows = MARK.search(text) or hints.PROMISES.search(text) or hints.RESTRICTS.search(text)
-    return bool(places.CASE.search(text) and hints.ACTS.search(text) and not narrows)
+def _explains_cases(sentence: Sentence, attribution: Attribution) -> bool:
+    """As in "If t is 1, add x; if it is 2, print the sum". What is supposed promises nothing."""
+    text = re.sub(r"(?<=\.) \([^()가-힣]*\)$", "", sentence.marked)  # bounds may follow in brackets
+    rest, supposes = hints.SUPPOSITION.subn(" ", text)
+    narrows = (
+        any(claim.kind != "absolute" for claim in attribution.claims.within(rest))
+        or hints.PROMISES.search(rest)
+        or hints.RESTRICTS.search(rest)
+    )
+    marker = hints.MARKER.search(rest)
+    is_held = marker and any(
+        marker[marker.lastindex or 0] in attribution.values.cells(each) for each in attribution.values.fields
+    )
+    return bool(supposes and (hints.ACTS.search(text) or is_held) and not narrows)
 
 
 def _limits_answer(text: str, unused: list[Claim]) -> bool:
@@ -71,18 +86,30 @@ def _story_promises(text: str, unused: list[Claim], attribution: Attribution) ->
         return False
     if not unused and re.search(rf"{phrases.MARK}\S* ?(?:보장\S*)?$", text):
         return False  # what it promises became a fact
+    if hints.DEFINES.search(text) and not hints.GUARANTEE.search(text):
+        return False
     if hints.PROMISES.search(text):
         return True
     values = attribution.values
     if len(values.fields) <= 3 and not any(map(values.is_many, values.fields)):
         return False
-    if any(claim.kind == "distinct" for claim in unused):
-        return True
     # Less is enough where the sentence speaks of something that the input describes.
     given = nouns.of(" ".join(each.text for each in attribution.sentences if each.section == "input"))
-    is_limit = _highest(unused) >= _LEAST_STORY_LIMIT or any(claim.kind in _OF_LAYOUT for claim in unused)
     is_drawn = not any(each.item.about for each in values.fields)  # a drawing describes nothing
-    return bool((is_drawn or nouns.of(text) & given) and (is_limit or hints.INSISTS.search(text)))
+    is_limit = _highest(unused) >= _LEAST_STORY_LIMIT or any(claim.kind in _OF_LAYOUT for claim in unused)
+    is_limit = is_limit or any(
+        re.search(rf"[은는] {re.escape(claim.text)} ?(?:이다|입니다)", text) for claim in unused
+    )
+    distinct = (
+        re.search(rf"(?:\S+ )?{re.escape(claim.text)}(?: \S+)?", text)
+        for claim in unused
+        if claim.kind == "distinct"
+    )
+    denied = hints.INSISTS.search(text) or (not hints.SUPPOSITION.search(text) and next(distinct, None))
+    return bool(
+        (is_limit and (is_drawn or nouns.of(text) & given))
+        or (denied and (is_drawn or nouns.of(denied[0]) & given))
+    )
 
 
 def _highest(claims: list[Claim]) -> float:
@@ -94,10 +121,17 @@ def _highest(claims: list[Claim]) -> float:
 def _is_spent(clause: str, sentence: Sentence, values: Values) -> bool:
     """Whether nothing that is left of the clause could narrow the input."""
     repeats = [rows for _line, around in lines_of(values.outline) for rows in around]
-    if places.CLOSING.search(clause) and any(rows.until for rows in repeats):
+    if (places.CLOSING.search(clause) or places.ROW_END.search(clause)) and any(
+        rows.until for rows in repeats
+    ):
         return True
+    clause = places.OPTIONAL_LINE.sub("", clause)
     if values.literals:
         clause = hints.LISTS_QUERIES.sub("", clause)
+    if SHOWN.search(clause) or any(
+        each.spelling and each.sentence == sentence.number for each in values.fields
+    ):
+        clause = hints.IN_THE_FORM.sub("", clause)  # an unknown form leaves its word open anyway
     rest = hints.HARMLESS.sub(" ", clause)
     is_given = sentence.section == "input" and prose.gives(rest)
     rest, has_claims = prose.without_places(rest), MARK.search(clause)
@@ -106,10 +140,21 @@ def _is_spent(clause: str, sentence: Sentence, values: Values) -> bool:
     is_legend = legends.entries(clause) and any(
         each.length or values.kind(each) == "word" for each in values.fields
     )
-    explains = is_legend or hints.EXPLAINS.search(clause)
+    explains: object = is_legend or hints.EXPLAINS.search(clause)
+    # The words before a single number that has a formula of its own only say what it means.
+    given = [each for each in values.fields if each.sentence == sentence.number]
+    explains = explains or (
+        is_given
+        and has_claims
+        and given
+        and not any(map(values.is_many, given))
+        and all(each.item.name for each in given)
+    )
     if hints.RESTRICTS.search(rest) or (hints.HINTS.search(rest) and not explains):
         return False
     if is_given or has_claims or explains or not nouns.of(rest):
         return True
-    # A list of constraints has no idle remarks, and a remark with a number in it is not idle.
-    return sentence.section == "input" and not re.search(r"(?<![\w{])\d", rest)
+    # A list of constraints has no idle remarks, and a remark that states a number is not idle.
+    return sentence.section == "input" and not re.search(
+        r"(?<![\w{])(?:[2-9]|\d\d|\d ?(?:이[다고며]|입니다|개|\.?$))", rest
+    )

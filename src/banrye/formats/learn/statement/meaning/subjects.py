@@ -59,8 +59,8 @@ def by_noun(subject: str, values: Values, settled: Collection[Field], sentence: 
     best = max(scores.values(), default=0)
     if best >= (1 if sentence is not None else 2):
         # "The length and the width are…" speaks of each.
-        margin = 2.5 if places.AND.search(subject) else 0.5
-        found = [each for each in candidates if scores[each] > max(best - margin, 0.5)]
+        margin = 2.7 if places.AND.search(subject) else 0.5
+        found = [each for each in candidates if scores[each] > max(best - margin, 0.3)]
         # "The distance" is not "two cities whose distance is asked".
         return [each for each in found if nouns.LABEL.search(subject) or not _is_label(each)]
     if sentence is None:

@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from banrye.formats.learn.patterns import quoted
 from banrye.formats.learn.statement.arithmetic import SYMBOL, meant_by, names_in
-from banrye.formats.learn.statement.claims import Sentence
-from banrye.formats.learn.statement.structure.outline import Field, Line, Node, Rows, lines_of, sizes_of
+from banrye.formats.learn.statement.claims import MARK, Sentence
+from banrye.formats.learn.statement.structure.outline import (
+    Field,
+    Line,
+    Node,
+    Rows,
+    fields_of,
+    lines_of,
+    sizes_of,
+)
 from banrye.formats.learn.statement.structure.trying import Seen
 from banrye.formats.learn.statement.wording import nouns, phrases, places
 
@@ -36,11 +45,8 @@ class Values:
         self.counted = {each.name: self._counted(each, sentences) for each in self.fields}
         for sentence in sentences:
             self._read_descriptions(sentence.marked, sentence.is_stated)
-        for each in self.fields if sentences else ():
-            if not each.item.name and sum(other.sentence == each.sentence for other in self.fields) == 1:
-                own, after = [*(s.marked for s in sentences[each.sentence :][:2]), ""][:2]
-                remark = after if nouns.THIS.match(after) and not re.search(phrases.MARK, after) else ""
-                self.about[each] += f" {re.sub(phrases.MARK + '.*', '', own.partition('며')[2])} {remark}"
+            if sentence.section == "input":
+                self._read_remarks(sentence)
 
         # "A string of length n", where the input has no n.
         self.lengths = {
@@ -81,6 +87,30 @@ class Values:
                     for each in self.fields:
                         self.about[each] += f" {re.sub(phrases.MARK + '.*', '', words)}" * (each.name == name)
 
+    def _read_remarks(self, sentence: Sentence) -> None:
+        """ "These numbers are stations" and "the second number is a cost" describe what was just given."""
+        latest = max((each.sentence for each in self.fields if each.sentence <= sentence.number), default=-1)
+        given = [each for each in self.fields if each.sentence == latest and not each.item.name]
+        for clause in sentence.clauses() if given else ():
+            words = re.sub(phrases.MARK + ".*", "", clause)
+            if nouns.THIS.match(words.lstrip()) and len({id(each.item) for each in given}) == 1:
+                for each in given:
+                    self.about[each] += f" {words}"
+        for fields, words in self.ordinals(sentence.marked, sentence.number):
+            for each in fields:
+                self.about[each] = MARK.sub("", words) + " " + "".join(MARK.findall(self.about[each]))
+
+    def ordinals(self, text: str, sentence: int) -> Iterator[tuple[list[Field], str]]:
+        """The fields that "the second number" or "the first two numbers" means, and the words after it."""
+        given = [each for each in self.fields if each.sentence <= sentence]
+        line = fields_of([self.places[given[-1]][0]]) if given else []
+        _before, *pieces = places.ORDINAL.split(text)
+        step = places.ORDINAL.groups + 1
+        for at in range(0, len(pieces), step) if line[1:] and not any(each.length for each in line) else ():
+            *numerals, words = pieces[at : at + step]
+            first, *amount = (places.NUMERALS[each.lower()] for each in numerals if each)
+            yield line[first - 1 : first - 1 + (amount or [1])[0]], words
+
     def kind(self, field: Field) -> Kind:
         return self.kinds[field]
 
@@ -88,7 +118,8 @@ class Values:
         values = self.seen.get(field, [])
         if field.name in self.counts:
             return "integer"
-        if field.is_word or field.has_spaces or (field.item.is_text and not field.length):
+        is_text = field.item.is_text or nouns.BASE.search(field.item.about)
+        if field.is_word or field.has_spaces or (is_text and not field.length):
             return "word"
         if all(re.fullmatch(r"0|-?[1-9]\d*", value) for value in values):
             return "real" if re.search(r"실수|\breal\b", field.item.about) else "integer"
@@ -120,7 +151,7 @@ class Values:
                 counter = self.named.get(node.count)
                 if (
                     not node.count
-                    or len(node.body) > 1
+                    or (len(node.body) > 1 and not getattr(node.body[-1], "is_inline", False))
                     or (counter and nouns.CASES.search(self.about[counter]))
                 ):
                     return node
@@ -157,7 +188,3 @@ class Values:
 def _length_names(word: Field, sentences: Sequence[Sentence]) -> list[str]:
     own = sentences[word.sentence :][:1] if word.item.about else []
     return [name for each in own for found in nouns.NAMED_LENGTH.findall(each.text) for name in found if name]
-
-
-def quoted(text: str) -> str:
-    return f"'{text}'" if '"' in text else f'"{text}"'

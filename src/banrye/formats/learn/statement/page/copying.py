@@ -25,7 +25,7 @@ def rejoin(text: str) -> str:
         text = re.sub(r"(?<=\d) \n([^\n]{1,6})\n ", r"^{\1}", text)
         text = re.sub(r"(?<=[\w,.:(]) \n(?=\S)", " ", text)
     # MathJax 3, as on acmicpc.net: the line breaks before each formula. Two spaces are Markdown's break.
-    text = re.sub(r"(?:(?<=[ \xa0(])(?<!  )|(?<=\u200c))\n(?=\$)", "", text)
+    text = re.sub(r"(?:(?<=[ (])(?<!  )|(?<=\u200c))\n(?=\$)", "", text)
     # MathJax 2, as on Codeforces: the line breaks after each formula.
     return re.sub(r"(?<=[^\s.:])\n(?=[),]|\.(?![.\n]*\.)| [(a-z—]|-th\b)", "", text)
 
@@ -98,7 +98,7 @@ def _source_if_twice(found: re.Match[str]) -> str:
 def _half_if_twice(found: re.Match[str]) -> str:
     """Digits and plain words repeat by themselves, as in `1010`; a formula has a sign or a maths letter."""
     word = unicodedata.normalize("NFKC", found[0].replace("…", "\0")).replace("\0", "…")
-    twice = re.fullmatch(r"(\(?)(.+?)\2((?:-th)?[).,:]*)", word)
+    twice = re.fullmatch(r"(\(?)(.+?)\2((?:-th)?[).,:;]*)", word)
     if twice and (word != found[0] or re.search("[≤<…]", word) or re.fullmatch(r"10\d\d?", twice[2])):
         return "".join(twice.groups())
     return word

@@ -23,7 +23,7 @@ _FURNITURE = re.compile(
 )
 _BADGES = (
     r"(?:\s*(?:성공|실패|다국어|스페셜 저지|서브태스크|출처|분류|언어 제한|인터랙티브|Editorial|/))+$"
-    r"|^\[[^]]*\] | - \d+$"
+    r"|^\[[^]]*\] | - \d+$|^\d+번(?::| -) "
 )
 
 
@@ -34,6 +34,7 @@ class Limits:
     megabytes: int | None = None
     allowances: bool = True
     tolerance: float | None = None
+    ignores_case: bool = False
     several_answers: bool = False
     interactive: bool = False
 
@@ -58,7 +59,8 @@ def find(sections: Sections) -> Limits:
             found.tolerance = found.tolerance or _tolerance(sentence)
         elif themes.ANY_ANSWER.search(sentence):
             found.several_answers = True
-    found.several_answers |= "스페셜 저지" in head and not found.tolerance
+    found.ignores_case = bool(themes.ANY_CASE.search(sections.output))
+    found.several_answers |= "스페셜 저지" in head and not (found.tolerance or found.ignores_case)
     found.interactive = bool(
         sections.interaction
         or re.search(r"(?i)is an interactive (?:problem|task)|인터랙티브", head + sections.story)
@@ -81,8 +83,8 @@ def _title(head: str) -> str:
         for line in (reversed(above) if above else lines)
         if not _FURNITURE.fullmatch(line) and len(line) < 100
     ]
-    headings = [line for line in candidates if line.startswith("# ")]
-    return re.sub(_BADGES, "", next(iter(headings or candidates), "").removeprefix("# ")).strip()
+    headings = [line for line in candidates if re.match("#+ ", line)]
+    return re.sub(_BADGES, "", next(iter(headings or candidates), "").lstrip("# ")).strip()
 
 
 def _tolerance(sentence: str) -> float | None:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import html
 import re
+import unicodedata
 
 FENCE = "```"
 
@@ -39,7 +40,12 @@ _LATEX = (
 
 
 def to_text(source: str) -> str:
-    source = source.lstrip("\ufeff")
+    source = unicodedata.normalize("NFC", source.lstrip("\ufeff").replace("\xa0", " "))
+    # Copied formulas are known by the spaces at their line breaks, so drop those that every line has.
+    padding = min(
+        (len(line) - len(line.rstrip(" ")) for line in source.split("\n") if line.strip()), default=0
+    )
+    source = re.sub(rf"(?m) {{{padding}}}$", "", source)
     if re.search(r"\\begin\{(?:document|problem)\}|\\(?:sub)?section\*?\{|\\InputFile", source):
         for pattern, replacement in _LATEX:
             source = re.sub(pattern, replacement, source)
@@ -62,6 +68,7 @@ def has_tags(source: str) -> bool:
 
 def _from_markdown(text: str) -> str:
     text = re.sub(r"(?m)^(\S.*)\n(?:={3,}|-{3,})$", r"# \1", text)
+    text = re.sub(r"(?m)^>(?: |$)", "", text)
     text = re.sub(r"!?\[([^][\n]*)\]\((?:https?:|[./#])[^()\n]*\)", r"\1", text)
     text = re.sub(r"\*\*(?=\S)([^*\n]+)\*\*", r"\1", text)
     return _from_html(text, keep_lines=True) if has_tags(text) else html.unescape(text)

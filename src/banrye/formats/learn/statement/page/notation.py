@@ -39,7 +39,7 @@ _REWRITES = [
         (r"\bin +\\?\{ ?", "in { "),
         (r"\\sim(?![a-z])|[∼〜]", "~"),
         (r"(?<=\d)(?:\\[,!]|\{,\})(?=\d{3})", ""),
-        (r"\\q?quad|\\[ ,;:!]|\\\\|\\$|(?<=[a-z])~|~(?=[(—-])", " "),
+        (r"\\q?quad|\\[ ,;:!]|\\\\|\\$|(?<=[a-z]{2})~|~(?=[(—-])", " "),
         (r"\\([][{}_%#&*$])", r"\1"),
         (r" --- | -- ", " — "),
         (r"[−–]", "-"),
@@ -90,7 +90,9 @@ def sentences(text: str) -> list[str]:
     """A remark in brackets after the full stop belongs to the sentence before it."""
     found: list[str] = []
     for line in map(normalise, text.splitlines()):
-        for index, piece in enumerate(_FULL_STOP.split(re.sub(r"^(?:[-*•·] |#+ )", "", line))):
+        for index, piece in enumerate(
+            _FULL_STOP.split(re.sub(r"^(?:[-*•·] |#+ )(?![:=] |is |[은는] )", "", line))
+        ):
             if index and (remark := _REMARK.match(piece)):
                 found[-1] += " " + remark[0].strip()
                 piece = piece[remark.end() :]

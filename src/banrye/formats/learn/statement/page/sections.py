@@ -27,7 +27,8 @@ _HEADINGS = {
 }
 _COPY_BUTTON = r"(?:\s*(?:copy|복사))*"
 _STREAMS = (
-    r"(?im)^(?:# )?(?:in|out)put:?\s*(?:standard (?:in|out)put|std(?:in|out)|\w+\.(?:txt|in|out))[ \t]*$"
+    r"(?im)^(?:# )?(?:in|out)put(?: file)?:?\s*"
+    r"(?:standard (?:in|out)put|std(?:in|out)|\w+\.(?:txt|in|out))[ \t]*$"
 )
 # A whole page of acmicpc.net starts with the site's menu, which has headings of its own.
 _MENU = re.compile(r"(?s).{0,3000}?\n(?=시간 제한\s+메모리 제한)")

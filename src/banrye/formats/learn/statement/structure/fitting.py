@@ -55,7 +55,7 @@ def fit(plan: Plan, samples: Sequence[str], taken: frozenset[str]) -> Fit | None
     ]
     tokens = every[:1] + [sample for sample in every[1:_MOST_SAMPLES] if sum(map(len, sample)) < _MOST_TOKENS]
     widths = sorted({len(line) for sample in tokens for line in sample[:50]})
-    context = Context((), taken, widths, min(map(len, tokens), default=0))
+    context = Context((), taken, widths, min(map(len, tokens), default=0), plan.heights, plan.row_end)
     for budget in _BUDGETS:
         fits = sorted(_search(plan, tokens, replace(context, budget=budget)), key=lambda each: each.cost)
         if fits and (fits[0].cost < budget or budget == _BUDGETS[-1]):
@@ -129,6 +129,8 @@ def _measure_words(found: Fit) -> None:
     fields = fields_of(found.outline)
     for field in fields:
         counters = [each for each in fields if each.name in found.seen.lengths.get(field, ())]
+        if nouns.WORD.search(field.item.about):  # three names of three letters are no square
+            counters = [each for each in counters if not nouns.COUNTS.search(each.item.about)]
         if counters and not field.has_spaces and _may_be_word(field, found.seen.values[field]):
             ranked = sizes(field.item.about, counters, sizes_of(found.outline), nouns.ACROSS)
             (cost, name), *others = sorted(each for each in ranked if each[1].isidentifier())
@@ -193,7 +195,9 @@ def _outlines(attempt: _Attempt, samples: list[Tokens], is_whole: bool) -> Itera
             yield [*head, Rows(size, body), *tail]
         return
     closings = {" ".join(sample[-1]) for sample in samples if sample}
-    if len(closings) == 1 and re.fullmatch(r"(0|-1)( \1)*|[^\w\s\"]+|END|end", closing := closings.pop()):
+    if len(closings) == 1 and re.fullmatch(
+        r"(0|-1)( \1)*|[^\w\s\"]+|END|end|EO[FI]", closing := closings.pop()
+    ):
         yield [*head, Rows("", body, closing)]
     yield [*head, Rows("", body)]
 

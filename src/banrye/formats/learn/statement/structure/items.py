@@ -13,7 +13,7 @@ _AMOUNT = re.compile("⟨(.*?)⟩")
 # A_1, A_2, …, A_N, with or without its subscripts lowered.
 _RUN = re.compile(
     r"(?<![A-Za-z])([A-Za-z]+?)(?:_\{|\[)?(?:i,? ?)?([012])[]}]?"
-    r"(?:(?:,? ?\1(?:_\{[^{}]*\}|\[\w\]|\w))*,? ?…,? ?|부터 )+"
+    r"(?:(?:,? ?\1(?:_\{[^{}]*\}|\[\w\]|\w))*,? ?… ?,? ?|부터 )+"
     r"(?:\1_\{i\},? ?…,? ?)?\1(?:_\{(?:i,? ?)?((?:[^{}]|\{\w\})+)\}|\[([^]]+)\]|([A-Za-z\d]+(?:-1)?))"
     r"(?:까지)?"
 )
@@ -62,12 +62,16 @@ def items_in(text: str, known: set[str], claims: Claims) -> list[Item]:
             if amount.isdigit() and int(amount) <= 4 and not phrase.count("}⟨"):
                 amount = ""  # "two integers x_i and y_i"
             about = words if words.startswith(lead) else lead + words
-            items.append(Item(name, about, amount, indexed, first=firsts.get(name, 1)))
+            is_modifier = bool(re.search(r"^[가이은는]? [가-힣]{2}", MARK.sub("", words[at + len(symbol) :])))
+            items.append(
+                Item(name, about, amount, indexed, may_be_nameless=is_modifier, first=firsts.get(name, 1))
+            )
     _share_gloss(items, gloss)
     is_bare = [len(item.about.removeprefix(lead if item.name else "").split()) == 1 for item in items]
     for index in reversed(range(len(items) - 1)):  # "x, y coordinates", "red, green and blue costs"
         item, after = items[index : index + 2]
-        if (is_bare[index] or is_bare[index + 1]) and bool(item.name) == bool(after.name):
+        is_label = re.search("들의 번호", after.about)  # "the fee and the members' numbers"
+        if (is_bare[index] or is_bare[index + 1]) and bool(item.name) == bool(after.name) and not is_label:
             item.about += " " + MARK.sub("", re.sub(SYMBOL, "", after.about.removeprefix(lead)))
     for item in items:
         item.is_text = bool(nouns.TEXT.search(item.about)) and not (
@@ -101,7 +105,9 @@ def _names(words: str, known: set[str], claims: Claims) -> list[tuple[str, int]]
     for match in re.finditer(rf"(?<![A-Za-z\d'\"`])(?<![-+*^]){SYMBOL}", words):
         symbol, after = match[0], words[match.end() :]
         if _is_name(symbol, after) and stem(symbol) not in known and plain_name(symbol) not in known:
-            if places.ELEMENTS.match(after):
+            if re.match("의 값[이은]", after):
+                found.append((symbol, match.start()))
+            elif places.ELEMENTS.match(after):
                 found.append((f"{symbol}_{{i}}", match.start()))
             elif not places.MENTION.match(after):
                 found.append((symbol, match.start()))
@@ -117,7 +123,13 @@ def _names(words: str, known: set[str], claims: Claims) -> list[tuple[str, int]]
         for term in claim.arguments[::2] if claim.kind == "chain" else ():
             symbols = [each for each in split_list(term) if re.fullmatch(SYMBOL, each) and each not in "ij"]
             found += [(each, mark.start()) for each in symbols if not {stem(each), plain_name(each)} & known]
-    return [(symbol, at) for n, (symbol, at) in enumerate(found) if symbol not in dict(found[:n])]
+    names = [_own_name(symbol) for symbol, _at in found]
+    return [each for n, each in enumerate(found) if names[n] not in names[:n]]
+
+
+def _own_name(symbol: str) -> str:
+    """`P_{i,j}` and `P_{j,i}` are both P."""
+    return plain_name(re.sub(r"_\{[ijk](?:,? ?[ijk])?\}", "", symbol))
 
 
 def _is_name(symbol: str, after: str) -> bool:
@@ -137,3 +149,32 @@ def _share_gloss(items: list[Item], gloss: str) -> None:
         if index and nouns.COUNTS.search(meanings[0]) and len(meaning.split()) == 1:
             meaning = f"number of {meaning}"
         item.about += " " + meaning
+
+
+def listed_names(text: str, items: list[Item]) -> list[Item]:
+    """The longest run of bare names, whatever stands around it. The samples may prefer it to `items`."""
+    word = rf"(?<![A-Za-z\d_'\"`]){SYMBOL}(?![A-Za-z\d])"
+    is_korean = re.search("[가-힣]", text)
+    runs = (
+        re.findall(word, run)
+        for run in re.findall(
+            rf"{word}(?:(?: ?,| ?[와과]|,? and|,? 그리고)? ?{word})+", MARK.sub("", text).replace("()", "")
+        )
+    )
+    fitting = [
+        run
+        for run in runs
+        if len({*run}) == len(run) and (is_korean or all(_is_name(each, "") for each in run))
+    ]
+    return named_items(max(reversed(fitting), key=len, default=[]), items)
+
+
+def named_items(symbols: list[str], items: list[Item]) -> list[Item]:
+    about = {item.name: item.about for item in items}
+    rest = " ".join(item.about for item in items if not item.name)
+    names = list(dict.fromkeys(map(_own_name, symbols)))
+    return (
+        [Item(name, about.get(name, rest or name)) for name in names]
+        if names != [item.name for item in items]
+        else []
+    )

@@ -22,6 +22,7 @@ class Item:
     indexed: bool = False  # written A_i: one of many
     is_text: bool = False  # said to be a word, or written without spaces
     is_literal: bool = False
+    may_be_nameless: bool = False  # the name may be someone's, as in "the cards that A holds"
     first: int = 1  # the subscript of its first value
 
 
@@ -33,6 +34,7 @@ class Part:
     sentence: int = 0
     may_join: bool = False  # nothing says that it starts a line
     omission: float | None = None  # the cost of taking it for a remark, where it may be one
+    names: list[Item] = field(default_factory=list)  # another reading: the names that it lists
     kinds: list[list[Item]] = field(default_factory=list)  # its lines, if they are queries
 
 
@@ -50,6 +52,8 @@ class Loop:
 class Plan:
     parts: list[Part]
     loops: list[Loop | None]  # those worth trying
+    heights: Sequence[int] = ()  # the fixed numbers of lines that the words mention
+    row_end: str = ""  # what is said to end each row
 
 
 @dataclass(eq=False)
@@ -60,11 +64,14 @@ class Field:
     length: str = ""  # of an array, or of a word
     is_word: bool = False  # its `length` values are the characters of one token
     has_spaces: bool = False  # it is the rest of its line
+    spelling: str = ""  # of an array in list syntax, by example
+    clock_limit: int = 0  # its highest value, if it is a part of a time of day
 
 
 @dataclass
 class Line:
     fields: list[Field | str]
+    written: str = ""  # the text around its values, as in `{H:02}:{M:02}`
 
 
 @dataclass
@@ -78,6 +85,7 @@ class Rows:
     body: list[Node]
     until: str = ""
     name: str = ""  # as a function's argument
+    is_inline: bool = False  # they continue the line before, up to `until`
 
 
 Node = Line | Choice | Rows

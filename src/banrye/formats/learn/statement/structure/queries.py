@@ -71,3 +71,11 @@ def _forms(text: str) -> Iterator[tuple[str, str, str | None]]:
     lines = [normalise(line) for line in text.splitlines()]
     yield from ((kind[1], kind[2], kind[3]) for kind in map(_LISTED.fullmatch, lines) if kind)
     yield from ((kind[1], kind[2], None) for line in lines for kind in _MENTIONED.finditer(line))
+
+
+def only_kind(text: str) -> list[str]:
+    """The names of `l r k: print…`, where there is one kind of query and so no number before it."""
+    listed = (
+        re.match(r"(?:[-*•] )?`?([a-z]\d?(?: [a-z]\d?)+)`? ?:", normalise(line)) for line in text.splitlines()
+    )
+    return next((found[1].split() for found in listed if found), [])

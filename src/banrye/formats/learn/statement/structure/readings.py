@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, count, islice
+from itertools import chain, count, islice, product
 
 from banrye.formats.learn.statement.arithmetic import names_in, rewrite, value_of
 from banrye.formats.learn.statement.structure.outline import (
@@ -30,9 +30,11 @@ _RESERVED = {"min", "max", "len", "sum", "count", "index", "repeat", "tree", "gr
 @dataclass(frozen=True)
 class Context:
     before: Sequence[Node]  # the readings chosen for the earlier parts
-    taken: frozenset[str]  # names that the statement uses
+    taken: frozenset[str]  # names and numbers that the statement uses
     widths: Sequence[int]  # how many values the samples' lines hold
     height: int  # lines in the shortest sample
+    said_heights: Sequence[int] = ()
+    row_end: str = ""
     budget: float = 0  # dearer readings are not wanted
 
 
@@ -50,6 +52,8 @@ def readings(part: Part, context: Context) -> Iterator[tuple[float, Node]]:
             yield row_cost - 0.3, Rows(rows, [Choice(lines)])
         if rows == said_rows and not any(item.amount for items in part.wordings for item in items):
             yield row_cost + 3.2, Rows(rows, [Choice([])])
+        for cost, body in _ragged(part, left) if rows else ():
+            yield row_cost + cost, Rows(rows, body)
         for cost, line in _shapes(part, rows, visible, left):
             yield row_cost + cost, Rows(rows, [line]) if rows else line
 
@@ -67,11 +71,31 @@ def _row_counts(part: Part, visible: list[Field], context: Context) -> Iterator[
     for cost, size in sizes(part.about, visible, sizes_of(context.before), nouns.DOWN):
         yield unsaid + cost, size
     for height in range(2, min(context.height, 20) + 1):
-        yield unsaid + 2.2, str(height)
+        yield unsaid + (0 if height in context.said_heights else 2.2), str(height)
+
+
+def _ragged(part: Part, context: Context) -> Iterator[tuple[float, list[Node]]]:
+    """Rows of a few single values and a list, which has its length before it or a marker after it."""
+    items, used = part.wordings[-1], {each.name for each in fields_of(context.before)}
+    if any(item.name for item in items):
+        return
+    for head, group in product((0, 1, 2), (1, 2) if context.row_end else ()):
+        own = [*items[:-1][:head], *[items[-1]] * 4][: head + group]
+        names = _names(Item(), head + group, True, used, context.taken)
+        fields = [Field(name, item, part.sentence) for name, item in zip(names, own, strict=True)]
+        tail = Rows("", [Line([*fields[head:]])], context.row_end, is_inline=True)
+        if head:
+            yield 0.1 * (head + group), [Line([*fields[:head]]), tail]
+    for head in (0, 1, 2) if len(items) == 1 and not items[0].amount else ():
+        *names, size, array = _names(Item(), head + 2, True, used, context.taken)
+        singles = [Field(name, Item(), part.sentence) for name in (*names, size)]
+        yield 2 + 0.2 * head, [Line([*singles, Field(array, items[0], part.sentence, size)])]
 
 
 def _shapes(part: Part, rows: str, visible: list[Field], context: Context) -> Iterator[tuple[float, Line]]:
     any_named = any(item.name for items in part.wordings for item in items)
+    for more, line in _lines(part.names, part, rows, visible, context) if part.names else ():
+        yield more + (0.25 if any_named else -0.05), line
     for rank, items in enumerate(reversed(part.wordings)):
         named = [item for item in items if item.name]
         versions = [(0.0 if named or not any_named else 1.0, items)]
@@ -82,7 +106,9 @@ def _shapes(part: Part, rows: str, visible: list[Field], context: Context) -> It
         if (
             named and not any(item.is_literal for item in items) and items[-1].about
         ):  # the name was no value's
-            versions.append((2.5, [replace(items[-1], name="")]))
+            versions.append(
+                (0.4 if len(items) == 1 and items[0].may_be_nameless else 2.5, [replace(items[-1], name="")])
+            )
         for cost, version in versions:
             for more, line in _lines(version, part, rows, visible, context):
                 yield rank * 0.3 + cost + more, line
@@ -128,7 +154,7 @@ def _forms(
         few = isinstance(amount, int) and 0 < amount <= 4 and not item.name
         yield (0, amount, "", False) if few else (0.1 * item.is_text, 1, said, False)
         yield 0.1 * (not item.is_text), 1, said, True
-        yield (0.2 if said == rows else 2), 1, "", False
+        yield (0.2 if said == rows or "[" in item.about else 2), 1, "", False
     else:
         alone = item.amount != SEVERAL and (rows or not item.indexed)
         yield (0 if alone or item.is_text or rows else 1), 1, "", False
@@ -147,7 +173,12 @@ def _forms(
         if 1 < width <= _MOST_SCALARS and not item.name:
             yield unsaid + (1.05 if rows else 1.5), width, "", False
         elif width > 1:
-            yield unsaid + 2, 1, str(width), False
+            yield (
+                unsaid + 2 - 0.6 * (width > _MOST_SCALARS and str(width) in context.taken),
+                1,
+                str(width),
+                False,
+            )
 
 
 def sizes(

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from dataclasses import field as attribute
 
 from banrye.formats.learn.statement.arithmetic import value_of
-from banrye.formats.learn.statement.structure.outline import Choice, Field, Line, Node, Rows
+from banrye.formats.learn.statement.structure.outline import Choice, Field, Line, Node, Rows, fields_of
 
 Tokens = list[list[str]]  # a sample's lines
 
@@ -48,6 +48,9 @@ class _Reader:
 
     def block(self, nodes: list[Node], values: dict[str, object]) -> None:
         for node in nodes:
+            if isinstance(last := nodes[-1], Rows) and last.is_inline:
+                self.line(self.unrolled(nodes[:-1], last), values)
+                break
             if isinstance(node, Rows):
                 self.rows(node, values)
             elif isinstance(node, Choice) and not node.lines and self.at < len(self.lines):
@@ -61,6 +64,12 @@ class _Reader:
                 self.line(line, values)
             else:
                 self.line(node, values)
+
+    def unrolled(self, head: list[Node], tail: Rows) -> Line:
+        """The next line, if `tail` repeats until that ends."""
+        first, group = fields_of(head), fields_of(tail.body)
+        room = sum(map(len, self.lines[self.at : self.at + 1])) - len(first) - 1
+        return Line([*first, *group * (room // len(group)), tail.until])
 
     def rows(self, rows: Rows, values: dict[str, object]) -> None:
         total = _size(rows.count, values) if rows.count else len(self.lines)

@@ -6,9 +6,6 @@ _NO = (
     r"|n?or|and(?: no)?)"
 )
 _EDGE = r"(?:edge|road|flight|route|connection|link|bridge)"
-_ALPHABET = (
-    r"(?: (?:english|latin))?(?: (?:letters?|characters?|alphabets?))?(?: of the (?:english|latin) alphabet)?"
-)
 _PAIR = r"(?:any|each|every|all|the same) (?:two|pairs? of) \w+"
 
 CLAIMS = [
@@ -49,13 +46,7 @@ CLAIMS = [
         r"(?:numbered|indexed|labell?ed)(?: (?:from|with|by|between))?(?: (?:integers|numbers) from)? <E>"
         r"(?:, ?\d)?(?: to | through | and |, ?…, ?)<E>",
     ),
-    (
-        "range",
-        r"\b(?P<kept>characters? |letters? )(?:between |in |from )?`?([a-zA-Z\d])`? ?"
-        r"(?:-|…|to|and(?<=between . and)) ?`?([a-zA-Z\d])`?"
-        r"(?!\w)",
-    ),
-    ("between", r"between <E> and <E>(?:,? inclusive| \(inclusive\))?"),
+    ("between", r"between <E> (?:and|to) <E>(?:,? inclusive| \(inclusive\))?"),
     (
         "between",
         r"(?:in the range (?:of |from )?|(?<=integers )from |(?<=integer )from |(?<=length )from "
@@ -77,17 +68,8 @@ CLAIMS = [
     ("odd", r"\b(?:is )?(?:an )?odd\b"),
     ("multiple", r"(?:a multiple of|divisible by) <E>"),
     ("coprime", r"\b(?:co-?prime|relatively prime)\b"),
-    ("letters", r"(?<=characters )(?=['\"`])<L>(?! ?[(a-z])"),
+    ("letters", r"(?<=characters )(?:capital |uppercase |lowercase )?(?=['\"`])<L>(?! ?[(a-z])"),
     ("prime", r"\b(?:a )?prime\b(?: number)?"),
-    (
-        "both cases",
-        r"(?:lower ?-?case (?:and|or|and/or) upper|upper ?-?case (?:and|or|and/or) lower) ?-?case"
-        rf"{_ALPHABET}",
-    ),
-    ("lowercase", rf"(?:lower ?-?case|small(?= (?:english|latin|letters))){_ALPHABET}"),
-    ("uppercase", rf"(?:upper ?-?case|capital(?= (?:english|latin|letters))){_ALPHABET}"),
-    ("both cases", r"(?:english|latin) letters"),
-    ("digits", r"(?:(?<=of )|(?<=and )|(?<=only ))digits\b"),
     ("binary", r"\bbinary(?= string)"),
     (
         "letters",

@@ -2,13 +2,11 @@
 
 from banrye.formats.learn.statement.wording.phrases import either
 
-_DOING = "변하|바뀌|움직이| 가|좋아하|싶[가-힣]*|보|구하|포함되|줄어들|사용하|고려하|생각하|마시|먹| 치|세|받"
-
 # A clause that says what a value means.
 EXPLAINS = either(
     r"표시[된되]|의미(?:한다|이다|하며|하고|합니다)|뜻(?:이다|한다|하며|입니다)|나타[낸냅]|나타내[고며]"
     r"|말한다|[을를] (?:구|출력)|면 된다|연산이|쿼리이",
-    r"\b(?:denot|represent|mean|describ|indicat|correspond|specif)\w*|(?<=\}) is \S+ if\b"
+    r"\b(?:denot|represent|mean|describ|indicat|correspond|specif)\w*|(?<=\}) (?:is|=) \S+ (?:if|otherwise)\b"
     r"|\bthere is an? \w+ (?:between|from)",
 )
 # Takes no input away.
@@ -19,7 +17,8 @@ HARMLESS = either(
     r"|입니다|이고|이며)?"
     r"|[가-힣 \d]*(?:사이에는|사이에) (?:빈 ?칸|공백)[^,]*|예를 ?들어.*|즉,.*"
     r"|문제에 나와 ?있지 않은 [가-힣]+ 주어지는 경우는 없다|[\d, ]+외의 [가-힣]+ 주어지지 않는다|이 줄은.*"
-    r"|[^,]*아무거나 출력[가-힣]*"
+    r"|[^,]*아무거나 출력[가-힣]*|(?:문제|본문|위)\S* (?:\S+ )?(?:설명한|있는|나온) "
+    r"(?:문자|글자|기호|명령어?|연산)만"
     r"|적어도 한 글자|정사각형이므로 [가-힣 ]*|(?:공백|빈 ?칸|띄어쓰기)이? ?없이"
     r"|(?:루트|루트 노드의 번호)는 (?:항상 )?1번?(?:이다|이라고 가정하며)"
     r"|\(?\w(?:\+\d)? ?번(?: ?째)?|\d+ ?(?:번|장|일|행)(?:째|부터|까지)?"
@@ -30,12 +29,13 @@ HARMLESS = either(
     r"|.* (?:is|are) (?:an |all )?(?:integers?|strings?)\.?$|it is guaranteed that"
     r"|you (?:may|can) assume that|(?:additional )?constraint on the input:"
     r"|.*(?:given|read) from standard input.*|.*following (?:format|form).*"
-    r"|each test contains multiple test cases|.*(?:consists of|contains) (?:multiple|several"
+    r"|each test contains multiple test cases|.*(?:consists? of|contains?) (?:multiple|several"
     r"|a single) test.*"
     r"|.*\b(?:may|can|might) (?:be (?:equal|the same|empty|negative)|coincide|repeat).*|.*not necessarily.*"
     r"|(?:over|across|for|in) all (?:the )?test ?(?:cases|s)?(?: in a test)?"
     r"|for example.*|\b(?:bidirectional|undirected|two-way)\b|\w-?th\b|(?:first and |the )only\)? (?:input"
-    r"|line)|[^:]*\?$|\bonly(?= <M>| of <M>)|(?<=<M>) only"
+    r"|line)|[^:]*\?$|\bonly(?= (?:of |the characters (?:\w+ )?)?<M>)|\bwill (?=be|consist|contain|have)"
+    r"|(?<=<M>) only"
     r"|\b(?:city|node|vertex|room|employee) \w is (?:the |your )?\w+(?=,|\.)|\bimplies\b|\bif(?= <M>\.?$)",
 )
 # In the input section, any of these may narrow what is valid.
@@ -71,11 +71,12 @@ ACTS = either(
     r", (?:then )?(?:you (?:should|must|have to|need to) )?"
     r"(?:print|output|add|set|assign|change|replace|find)\b",
 )
-EXAMPLE = either(r"예를 ?들[어면]", r"for (?:example|instance)")
+EXAMPLE = either(r"예를 ?들[어면]|예제[의에]", r"for (?:example|instance)")
 # What frames a formula.
 FRAME = either(
     r"범위[는를의]?|만족[가-힣]*|(?:보다|항상|언제나|반드시)(?=.*<M>)"
-    r"|(?<=<M>)\S* ?(?:[가-힣]*[임음함]이 )?(?:보장[가-힣]*|(?:경우|입력|데이터)만 )",
+    r"|(?<=<M>)\S* ?(?:[가-힣]*[임음함]이 )?(?:보장[가-힣]*|(?:경우|입력|데이터)만 )"
+    r"|(?<=<M>)[가-힣]*만[을이]? ",
     r"\b(?:all|every|satisf\w+|such that|for (?:all|each|every|any) \w)\b",
 )
 # Says that each query has one of the listed forms.
@@ -95,30 +96,58 @@ PROMISES = either(
     r"|(?:입력[에은으]|경우[는은] )[^.]*(?:없|않는|않습)(?:다|니다|습니다)(?!고)|대칭 ?행렬"
     r"|이분 그래프가 주어|볼록"
     r"|적어도 하나[^,.]*(?:있|존재)[다한고]|사이클[이은] (?:없|존재하지)",
-    r"guarantee|\b(?:may|can) assume|\bno two\b|\b(?:pairwise|all|are) (?:distinct|different|unique)"
+    r"guarantee|\bremains an?\b|\bexisting edge\b|\b(?:may|can) assume|\bno two\b"
+    r"|\b(?:pairwise|all|are) (?:distinct|different|unique)"
     r"|\bis (?:always )?possible to (?:reach|travel|get|go)"
     r"|\balways (?:exists?|at least|a )|\bexactly one (?:solution|answer|path|route|way)|\b(?:is|are) sorted"
     r"|\bsorted (?:array|in)|\bgiven an? (?:permutation|convex|simple polygon|regular|valid)"
     r"|\b(?:alternating|symmetric|convex|bipartite|planar) (?:matri|polygon|graph)",
 )
-# In the story, these may be promises: denials, apart from those of what someone does, and "only one".
+# In the story, these may be promises: that there is no such thing, or only one. Each matches the thing too.
 INSISTS = either(
-    r"(?:(?<!수 )(?<!수는 )(?<!수가 )(?<!필요는 )(?<!필요가 )(?<!상관)(?<!상관 )(?<!상관이 )"
-    r"(?<!방법밖에 )없(?:다|습니다)"
-    rf"|^(?!.*(?:{_DOING})지는? 않\w+\.?$).*않(?:는다|습니다))\.?$"
-    r"|(?:정확히|오직|단) (?:하나|한 [개명곳])[^,]*(?:있|존재한|이)다|하나뿐|(?:다고|라고) 가정",
-    r"\bthere (?:is|are|will be) (?:no|exactly one|only one)\b|\bnever\b|\bit is known that\b",
+    r"[가-힣]+[은는](?<!수는)(?<!필요는)(?<!거리는) 없(?:다|습니다)"
+    r"|\S+ (?:정확히|오직|단) (?:하나|한 [개명곳])[^,]*(?:있|존재한|이)다|\S+ 하나뿐",
+    r"(?:\bthere (?:is|are|will be) (?:no|exactly one|only one)\b|\bit is known that\b).*|.*\bnever\b",
+)
+# Gives a word its meaning.
+DEFINES = either(
+    r"(?:라고? (?:한다|합니다|부른다|부릅니다|정의한다)|의미한다|뜻한다)\.?$",
+    r"\b(?:is|are) (?:called|defined as|said to be)\b|\bwe call\b",
 )
 GUARANTEE = either(r"보장", r"guarantee")
 # True of every input, so no promise.
 PROVED = either(r"증명", r"can be (?:shown|proved|proven)|we can (?:show|prove)")
 # Says only what makes a tree.
 TREE = either(
-    r"유일(?:한|하게 하나의) 경로|경로[가는] (?:항상 |오직 )*(?:유일|하나)|사이클이 없",
-    r"(?:unique|exactly one)(?: simple)? (?:path|route|way)|(?:no|without) cycles",
+    r"유일(?:한|하게 하나의) 경로|경로[가는] (?:항상 |오직 )*(?:유일|하나)|사이클이 없"
+    r"|(?:하나|한 ?[개명])의 (?:직속 )?(?:부모|상사)",
+    r"(?:unique|exactly one)(?: simple)? (?:path|route|way)|(?:no|without) cycles"
+    r"|exactly one (?:direct )?(?:parent|boss|superior)",
 )
 # The question itself promises nothing.
 TASK = either(
     r"프로그램|[하으보]시오|구하[라여자]|예를 ?들어|출력한다|말한다|라 하자|return",
     r"\b(?:find|determine|print|return|calculate|compute|for example|can be (?:shown|proved|proven))\b",
 )
+# Follows a claim that is only supposed.
+SUPPOSED = either(
+    r"\S*(?:라면|이면|[이으다]면|일 ?때|[인일은는] 경우(?:에는?|,| (?!\S+ 없)))(?:[ ,]|$)?", r"(?!)"
+)
+MAY = either(r"[을될할질올일를] 수도? ?있", r"\b(?:may|can|might)\b")
+# "Different" that stands before its noun.
+ATTRIBUTIVE = either(r"다른$", r"^(?:distinct|different)$")
+# The same, at ⟨⟩, of two or three things that someone picks.
+A_FEW = either(r"⟨⟩ (?:[두세]|[123] ?개)|(?:[두세]|[23]) ?(?:개의 )? ?⟨⟩", r"(?:two|three|any) ⟨⟩")
+# The part of a sentence that supposes a case.
+SUPPOSITION = either(
+    r"[^,]*?(?:(?<![화측단평표장국])면|[인일은는의] ?(?:때|경우)(?:에는?|는(?! 없| 주어지지))?)(?=[ ,])",
+    r"\bif [^,]*(?=,)",
+)
+# What the input holds in such a case.
+MARKER = either(
+    r"(-?\d+|[^\w\s,])['\"`]?(?:[이가]|으?로) (?:입력으로 )?(?:주어|표현|표시|나타)",
+    r"(?:is|by|as|=) (-?\d+)\.?$",
+)
+# Uses the verb of giving only to make a promise.
+ONLY_SUCH = either(r"(?:경우|입력|데이터|것)만 |주어지지 않", r"\bguaranteed\b")
+IN_THE_FORM = either(r"(?:같은 )?(?:형[식태]|꼴)(?:으?로|의)", r"\bin the form(?:at)?\b")

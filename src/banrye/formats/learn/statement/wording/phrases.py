@@ -8,7 +8,7 @@ from banrye.formats.learn.statement.arithmetic import EXPRESSION
 MARK = "[\U000f0000-\U000ffffd]"
 SYMBOL_ALONE = (
     r"""(?:'[^'\s]{1,12}'|"[^"\s]{1,12}"|`[^`\s]{1,12}`|(?<![A-Za-z\d_.^{*+-])(?:-?\d+"""
-    r"""|[A-Zox])(?![A-Za-z\d_])|(?<![^ ,])[.#*@](?=[ ,.]|$))"""
+    r"""|[A-Zox])(?![A-Za-z\d_])|(?<![^ ,])(?:[.#*@](?=[ ,.]|$)|[-+/](?=,| 중| 또는)))"""
 )
 _LIST = (
     rf"{SYMBOL_ALONE}(?:(?: ?[,/] ?|,? (?:or|and|그리고|또는|혹은) "

@@ -55,7 +55,7 @@ _LINES = [
         rf"(?:각각?의?|매|하나의|[ijku] ?번 ?째) ?{_LINE}(?:에는?|마다|은|의)?"
         rf"|한 ?{_LINE}에(?: (?:하나|한 ?[개쌍]|1개) ?씩)?",
     ),
-    ("line", rf"(?:맨 )?(?:{_NTH}|{_NEXT}|마지막) ?{_LINE} ?(?:에서는?|에는?|은|:)|{_NTH}에는"),
+    ("line", rf"(?:맨 )?(?:{_NTH}|{_NEXT}|마지막) ?{_LINE} ?(?:에서는?|에는?|엔|은|:)|{_NTH}에는"),
     (
         "rows",
         r"(?:each of |the \w-?th of )?(?:the )?(?:(?:next|following|last|subsequent|remaining|first) )?"
@@ -78,7 +78,7 @@ LINES = [(role, compiled(phrase)) for role, phrase in _LINES]
 # How many values.
 _AMOUNTS = [
     r"<E> ?[개명](?!수)(?:의|씩)?",
-    rf"{_NUMERAL}(?:의| ?(?:개|가지)(?:의|씩)?|(?= ?정수| [가-힣<M>])(?! 번))".replace(
+    rf"{_NUMERAL}(?:의| ?(?:개|가지)(?:의|씩)?|(?= ?정수| [가-힣<M>])(?! 번| 자리| 칸씩| 줄))".replace(
         "[가-힣<M>]", "(?:[가-힣]|<M>)"
     ),
     rf"(?:{_CARDINAL}|(?!a\b|[a-z]{{2}})<E>) (?=(?:space-separated |single |<M> ?)*(?:integers?|numbers?"
@@ -94,7 +94,9 @@ CLAUSE_END = either(
 )
 # A verb that ends a clause which puts something in the input.
 GIVES = either(
-    r"(?:입력으?로 )?(?:주어|들어|입력|나)(?:진다|집니다|져 있다|지고|지며|지는데|온다|옵니다|오고|오며|된다"
+    r"(?:쓰여|적혀)져? ?있(?:다|습니다)|[을를] 입력 ?받[가-힣]+"
+    r"|(?:입력으?로 )?(?:주어 ?|들어|입력|나)"
+    r"(?:진다|집니다|져 있다|지고|지며|지는데|온다|옵니다|오고|오며|된다"
     r"|됩니다|되고|되며|되는데)"
     r"|(?:으?로 )?(?:이루어|구성)(?:져 ?있[가-힣]*|되어 ?있[가-힣]*|진다|된다|되는데)|[을를] 포함한다"
     r"|(?<=[A-Za-z])로 나타[내낸][가-힣]*"
@@ -143,14 +145,33 @@ ELEMENTS = either(r"의 (?:모든 |각 )?(?:원소|내용)|에 (?:들어)?있는
 ARRAY = either(r"(?:수열|배열|순열) ?$", r"\b(?:array|sequence|list) $")
 EACH_CASE = either(r"테스트 ?(?:케이스|데이터|셋)|여러 ?개의 데이터", r"test ?cases|each test|data ?sets")
 # A fixed number of them.
-SO_MANY_CASES = either(r"(?<![\w-])(?!1 ?개)(\d+) ?개의 테스트", r"\bexactly (\d+) test")
+SO_MANY_CASES = either(
+    r"(?<![\w-])(\d+) ?개의 테스트", r"\b(?:exactly (\d+)|(?:consists? of|contains?) (a single)) test"
+)
+ROW_END = either(
+    r"(?:줄|목록|리스트)(?:은|의 (?:마지막|끝)[에은는]+) (-1|0)(?:으?로 끝|이 )",
+    r"each (?:line|list|row) (?:ends|is terminated) (?:with|by) (?:a )?(-1|0)",
+)
 CLOSING = either(
-    r"(?:입력의 )?(?:맨 )?(?:마지막|끝)(?: 줄)?[에은는]+ .{0,12}(?:0|-1|#)|(?:0|-1|\*).{0,16}(?:종료|끝난"
+    r"(?:입력의 )?(?:맨 )?(?:마지막|끝)(?: 줄)?[에은는]+ .{0,12}(?:0|-1|#|END|EO[FI])"
+    r"|(?<!\d)(?:0|-1|\*)(?!\d| ?이상| ?[≤<]).{0,20}(?:종료(?! ?시[간각])|끝난"
     r"|끝나)|종료 ?조건",
     r"(?:terminated|ends?|end of (?:the )?input|final line|last line)\b.{0,60}(?:\b0\b|zero|-1)",
 )
 # One value of a number that selects what its row does.
 CASE = either(
     r"(?<![\d.-])(\d)(?: ?(?:이?라?면[ ,]|인 경우|일 ?(?:때|경우)|이 아니라면))",
-    r"\bif \S+ ?(?:=|is|equals) ?(\d)\b",
+    r"\b(?:if|when) \S+ ?(?:=|is|equals) ?(\d)\b",
+)
+# One of a line's values by its position, or the first few.
+ORDINAL = either(
+    rf"{_NUMERAL}(?: ?번 ?째|째|(?<=첫))(?: (두|세))? (?:숫자|정수|자연수|<M>수|수|값)(?=[은는] )",
+    r"\bthe (first|second|third)(?: (two|three))? (?:numbers?|integers?|values?|one)"
+    r"(?= (?:is|are|denot|repres))",
+)
+# Says that an empty array has no line.
+OPTIONAL_LINE = either(
+    r"(?:[가-힣]+ ){1,3}있는 경우에[는만](?= \S+ 줄에)"
+    r"|[^,]*0(?:인 경우|이면|이라면)[^,]*줄[은이] (?:주어지지 않|생략|없)[가-힣]*",
+    r"if \w ?= ?0,? (?:then )?(?:this|the \w+) line is (?:omitted|absent|not given)",
 )

@@ -24,6 +24,8 @@ ORDER = either(
     r"\b(?:sorted|(?:in|de)creasing|chronological|left to right)\b",
 )
 
+BRACKETS = either(r"괄호", r"\bbrackets?\b|parenthes")
+
 # A square table says something of each pair.
 PAIRWISE = either(r"인접|거리|비용|관계|i[^.]*j", r"\b(?:adjacen\w+|distances?|costs?)\b")
 BORDER = either(r"가장자리|테두리|바깥|둘러|외곽", r"\b(?:border|boundary|surrounded|outer\w*)\b")
@@ -50,7 +52,10 @@ ANY_ANSWER = either(
     r"아무 ?(?:거|것이)나[^.]{0,20}(?:출력|return|반환|상관)|그 ?중 (?:하나|한 가지)만?[를을]? 출력"
     r"|하나만 출력|출력(?:하는)? 순서[는가]? ?(?:상관|관계) ?없",
     r"(?:print|output|return)(?: \w+)? any\b(?! extra)|any (?:\w+ ){1,3}(?:will be|is) (?:accepted"
-    r"|considered correct)|(?:print|output|return)\b[^.]*in any order"
-    r"|in any case \((?:upper|lower)|each letter in any case",
+    r"|considered correct)|(?:print|output|return)\b[^.]*in any order",
 )
 ERROR = either(r"오차", r"\berror\b")
+ANY_CASE = either(
+    r"대소문자[는를]? (?:구분|구별)하지 않",
+    r"in any case \((?:upper|lower)|(?:letter|answer) in any case|case[- ]insensitive",
+)

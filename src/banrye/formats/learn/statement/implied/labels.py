@@ -1,0 +1,128 @@
+"""Numbers that only name one of N things: the ends of a road, or the position that a query asks about."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from banrye.formats.learn.statement.arithmetic import names_in, shifted
+from banrye.formats.learn.statement.claims import Sentence
+from banrye.formats.learn.statement.meaning.attributing import Numbering
+from banrye.formats.learn.statement.meaning.bounds import HIGH, LOW, Bounds
+from banrye.formats.learn.statement.meaning.facts import Fact
+from banrye.formats.learn.statement.meaning.values import Values
+from banrye.formats.learn.statement.structure.outline import Field, sizes_of
+from banrye.formats.learn.statement.wording import nouns
+from banrye.formats.learn.statement.wording.phrases import compiled
+from banrye.i18n import _
+
+# How a sentence uses a name, <N>, that picks one of several things. A group captures the thing.
+_PICKS = (
+    r"<N> ?번 ?(?!째)([가-힣]+)|<N> ?번 ?째(?!로| (?:작은|큰))(?: ([가-힣]+))?|\(<N>, ?\S{1,6}\)"
+    r"|\(\S{1,6}, ?<N>\)"
+    r"|<N>(?:에서|부터| ?~) ?\S{1,6}(?:까지|로 )|(?:에서|부터|~) ?<N>(?:까지|로 )"
+    r"|(?:<N>[와과] \w|\w[와과] <N>)(?:[을를] (?:연결|잇)| ?사이)"
+    r"|\b<N>-?th (?!smallest|largest)([a-z]+)|\b(vertex|node|city|position|index|cell) <N>"
+)
+
+
+def facts(
+    known: Sequence[Fact], numberings: list[Numbering], values: Values, sentences: Sequence[Sentence]
+) -> Iterator[Fact]:
+    bounds, whole = Bounds(known, values), "\n".join(each.text for each in sentences)
+    whole = re.sub(r"_\{(\d)\}", r"\1", whole)
+    listed = {fact.arguments[0] for fact in known if fact.kind == "among"}
+    numbers = [
+        each
+        for each in values.fields
+        if each.name not in (*values.counts, *listed) and values.kind(each) == "integer"
+    ]
+    labels = {
+        each: things for each in numbers if (things := _things(each, values, whole, numberings)) is not None
+    }
+    for field, things in labels.items():
+        first = "0" if "0" in values.seen.get(field, []) else "1"
+        if high := bounds.of(field, HIGH):
+            if not bounds.of(field, LOW):
+                yield Fact("floor", (field.name, first), note=numbered_from(first, high))
+            continue
+        counts = _counts(field, things, bounds)
+        ranges = [
+            each for each in numberings if all(values.sees(field, name) for name in names_in(each.high))
+        ]
+        said = {(each.low, each.high) for each in ranges if each.things & things} or {
+            (each.low, each.high) for each in ranges if set(names_in(each.high)) & set(counts)
+        }
+        said = said or {
+            (each.low, each.high) for each in ranges if names_in(each.high) and not (counts and each.things)
+        }
+        said = {each for each in said if each[1] in counts} if len(said) > 1 else said
+        if len(said) == 1:
+            (low, high), note = said.pop(), ""
+        elif len(counts) == 1:
+            peers = [each for each in labels if _counts(each, labels[each], bounds) == counts]
+            low = "0" if any("0" in values.seen.get(each, []) for each in peers) else "1"
+            high, note = shifted(counts[0], int(low) - 1), numbered_from(low, counts[0])
+        else:
+            continue
+        yield Fact("≤", (min(low, first), field.name), note=note)  # 0 may stand for none
+        yield Fact("≤", (field.name, high), note=note)
+
+
+def numbered_from(first: str, count: str) -> str:
+    if first == "0":
+        return _("Assumed: the things that {name} counts are numbered from 0.").format(name=count)
+    return _("Assumed: the things that {name} counts are numbered from 1.").format(name=count)
+
+
+def _things(
+    field: Field, values: Values, statement: str, numberings: list[Numbering]
+) -> frozenset[str] | None:
+    """The nouns for what it picks. None unless it picks something."""
+    about, line = values.about[field], values.places[field][0]
+    name = rf"(?-i:(?<![A-Za-z\d_{{]){field.item.name}(?![A-Za-z\d_]))"
+    uses = list(compiled(_PICKS.replace("<N>", name)).finditer(statement)) if field.item.name else []
+    if field.name in "ijk" and not values.is_in_query(field) and not line.fields[1:]:
+        uses = []  # those are anyone's subscripts
+    picked = nouns.of(" ".join(thing for use in uses for thing in use.groups() if thing))
+    is_end = line.fields[1:] and field in line.fields[:2] and values.rows(field) and nouns.EDGES.search(about)
+    is_weight = nouns.MAGNITUDE.search(" ".join(nouns.listed(about)[-1:]))
+    if uses or ((is_end or nouns.LABEL.search(about)) and not is_weight):
+        return picked or nouns.of(about)
+    # "The island of arrival", where N counts the islands; or M things of a kind that is numbered.
+    own = {values.amount(field), field.length}
+    counted = {noun for name, noun in values.counted.items() if name not in own and values.sees(field, name)}
+    heads = {*nouns.listed(field.item.about)[-1:]} & counted
+    others = {
+        thing for each in numberings if field.length not in names_in(each.high) for thing in each.things
+    }
+    numbered = {values.counted.get(field.length, "")} & others
+    return frozenset(heads or numbered) if (heads or numbered) and not is_weight else None
+
+
+def _counts(field: Field, things: frozenset[str], bounds: Bounds) -> list[str]:
+    """The earlier numbers that may count what it picks."""
+    values = bounds.values
+    own = {rows.count for rows in values.places[field][1]} | {field.length}
+    visible = [
+        name
+        for name in values.counted
+        if values.sees(field, name) and not nouns.CASES.search(values.about[values.named[name]])
+    ]
+    alike = [name for name in visible if values.counted[name] in things]
+    alike = [name for name in alike if not nouns.EDGES.fullmatch(values.counted[name])] or alike * (
+        len(things) == 1
+    )
+    # Failing that: the size of a tree, of an array or a table before it, or of another label's range.
+    trees = [name for name in visible if f"{name}-1" in sizes_of(values.outline)]
+    before = values.fields[: values.fields.index(field)]
+    lists = [each for each in before if values.places[each][0].fields == [each]]
+    sides = {size for each in lists for size in (each.length, getattr(values.rows(each), "count", ""))}
+    ranges = {bounds.of(each, HIGH) for each in before if each.name not in values.counts}
+    choices = (
+        alike,
+        trees,
+        [name for name in visible if name in sides],
+        [name for name in visible if name in ranges],
+    )
+    return next(filter(None, ([name for name in each if name not in own] for each in choices)), alike)
