@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
@@ -63,7 +64,7 @@ def rows(bench: Bench, random: Random, oj_path: Path | None) -> Iterator[Row]:
     folder = bench.write("generated/generator.py", GENERATOR.read_text()).parent
     yield from rates("check C++, a generator folder", [folder, _CPP], compiled, compiled)
     yield from _shrinking(bench, random)
-    yield _edited(bench)
+    yield from _edited(bench)
 
 
 def _shrinking(bench: Bench, random: Random) -> Iterator[Row]:
@@ -76,7 +77,7 @@ def _shrinking(bench: Bench, random: Random) -> Iterator[Row]:
         yield Row(work, report["seconds"]["shrink"], timing.megabytes)
 
 
-def _edited(bench: Bench) -> Row:
+def _edited(bench: Bench) -> Iterator[Row]:
     """From a save to a verdict. The first save makes the precompiled header, and is left out."""
     bench.write("edited/1.in", "5457\n3\n6 7 8\n")
     bench.write("edited/1.out", "6\n")
@@ -87,7 +88,24 @@ def _edited(bench: Bench) -> Row:
         ours.append(bench.once([BANRYE, "test", "edited/my.cpp"]))
         theirs.append(bench.once(["sh", "-c", "g++ -O2 edited/my.cpp -o my && ./my < edited/1.in"]))
     mine, plain = (median(each.seconds for each in timings[1:]) for timings in (ours, theirs))
-    return Row("test, an edited C++ file", mine, ours[-1].megabytes, "g++ -O2 and a run", plain)
+    yield Row("test, an edited C++ file", mine, ours[-1].megabytes, "g++ -O2 and a run", plain)
+    yield Row("test --watch, the same", _watched(bench, code), ours[-1].megabytes, "g++ -O2 and a run", plain)
+
+
+def _watched(bench: Bench, code: str) -> float:
+    command, times = [BANRYE, "test", "edited/my.cpp", "--watch", "--json"], []
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, cwd=bench.folder, env=bench.environment, **streams) as watcher:
+        watcher.stdout.readline()
+        for edit in range(_EDITS):
+            time.sleep(0.3)
+            began = time.monotonic()
+            bench.write("edited/my.cpp", f"{code}int watched = {edit};\n")
+            if json.loads(watcher.stdout.readline())["verdict"] != "passed":
+                raise SystemExit("the watched file did not pass")
+            times.append(time.monotonic() - began)
+        watcher.terminate()
+    return median(times)
 
 
 def _check(bench: Bench, random: Random, arguments: list, exit_code: int) -> tuple[dict, Timing]:
