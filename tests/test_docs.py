@@ -76,7 +76,7 @@ def test_an_archive_id_finds_its_folder_and_json_has_the_documented_keys(banrye,
     shutil.copytree(tmp_path / "examples/split", tmp_path / "testcase-ac/testcase/boj/1753")
     shutil.copy(tmp_path / "examples/split/halves.py", tmp_path / "mine.py")
     (command,) = re.findall(r"^banrye (.*)", blocks("docs/folders.md", "sh")[0], re.MULTILINE)
-    report = json.loads(banrye(*command.split(), "--json").stdout)
+    report = json.loads(banrye(*command.split(), "--json", "--no-diagnosis").stdout)
     assert (report["problem"], report["verdict"]) == ("1753", "wrong_answer")
     section = text("docs/check.md").split("## JSON")[1].split("\n## ")[0]
     first_column = " ".join(re.findall(r"^\| (.*?) \|", section, re.MULTILINE))

@@ -69,13 +69,13 @@ class Inputs:
         for worst in worst_cases(self._format, Random(f"worst {seed}")) if self._format else ():
             yield self.spelling.case(worst.values, "planned", worst.label)
 
-    def random(self, seed: int) -> Iterator[Case]:
-        """Small inputs first and most; it ends only where the inputs run out."""
+    def random(self, seed: int, draws: int | None = None) -> Iterator[Case]:
+        """Small inputs first and most, until they run out. `draws` from the format include its repeats."""
         rng = Random(f"generated {seed}")
         made = self._from_generators(rng)
         if form := self._format:
             drawn = (generate(form, rng, _size(rng, turn), self._caps(rng, turn)) for turn in count())
-            for case in self._cases(drawn, "random"):
+            for case in self._cases(islice(drawn, draws), "random"):
                 yield case
                 yield from islice(made, 1)
         yield from made

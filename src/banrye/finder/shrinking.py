@@ -101,7 +101,8 @@ class Shrinker:
     def _sweep(self, seed: int) -> bool:
         start, oracle, (values, length) = self.best, self._jury.oracle, self._size
         allowance, leash = self._effort.allow_sweep(values, self.root.run.seconds, self._leash)
-        drawn = islice(self._jury.inputs.random(seed), 5 * allowance.runs if self._effort.is_quick else 12)
+        draws = 5 * allowance.runs if self._effort.is_quick else 12
+        drawn = islice(self._jury.inputs.random(seed, draws), draws)
         # A learnt input would have to be borne out by the references, which costs more than it gains here.
         own = (case for case in drawn if not self.problem.is_learnt(case))
         smaller = (
