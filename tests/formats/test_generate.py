@@ -209,3 +209,10 @@ def test_a_condition_that_almost_nothing_meets_is_refused_with_its_line():
     with pytest.raises(FormatError) as caught:
         texts("N: 1..9\nX: 1..10^18 where X * X % 1000000007 = 12345\nK: 1..9", 1)
     assert caught.value.line == 2
+
+
+def test_a_long_permutation_is_well_shuffled():
+    cells = next(largest(parse("N: 1..9000\nP[N]: 1..N distinct"), random.Random(3)))["P"]
+    gaps = {after - before for before, after in pairwise(cells)}
+    rises = sum(before < after for before, after in pairwise(cells))
+    assert sorted(cells) == list(range(1, 9001)) and len(gaps) > 3000 and 4000 < rises < 5000

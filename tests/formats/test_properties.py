@@ -118,3 +118,33 @@ def test_any_bytes_give_values_or_an_input_error():
                 check_round_trip(fmt, read(fmt, broken))
             except InputError as error:
                 assert str(error).startswith("input")
+
+
+@pytest.mark.parametrize(
+    "edges",
+    [
+        "tree N towards(N)",
+        "graph N N-9 forest",
+        "graph N 2*N connected ordered from 0",
+        "graph N 2*N directed acyclic reachable(2, N)",
+        "graph N 2*N strongly connected",
+        "graph 120 N directed loops",
+    ],
+)
+def test_long_lists_of_edges_are_valid_though_they_are_not_checked_as_they_are_made(edges):
+    fmt = parse(f"N: 5100..5100\n{edges}")
+    for values in largest(fmt, random.Random(3)):
+        assert read(fmt, write(fmt, values).encode()) == values
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        'one of:\n  "+", X: 1..9\n  "-", Y: 1..sum(X)-sum(Y)\n  "?" where count("+") > 2',
+        "X: 1..99, Y: 1..99 where X != previous(X, 0) or Y != previous(Y, 0)",
+    ],
+)
+def test_many_rows_that_follow_on_are_valid(row):
+    fmt = parse(f"N: 1..600\nrepeat N:\n {row}")
+    for values in largest(fmt, random.Random(3)):
+        assert read(fmt, write(fmt, values).encode()) == values and values["N"] == 600

@@ -3,8 +3,17 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+
+
+def in_order(values: Iterable[int], reverse: bool = False) -> list[int]:
+    """Sorted. Sorting scatters a list's integers over the memory, and new ones are far quicker to read."""
+    ordered = sorted(values, reverse=reverse)
+    if len(ordered) < 5000 or max(abs(ordered[0]), abs(ordered[-1])) >> 63:
+        return ordered
+    return array("q", ordered).tolist()
 
 
 @contextmanager

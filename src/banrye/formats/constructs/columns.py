@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import compress, islice, repeat
-from operator import eq, gt, mod, not_, sub
+from operator import eq, gt, le, mod, not_, sub
 
 from banrye.formats.model import ELEMENT, PREVIOUS
 
@@ -67,6 +67,10 @@ class Column:
         if self.uniform:
             outside = domain.allowed(scope).strays(cells) if cells else set()
             return _where(map(outside.__contains__, cells)) if outside else []
+        if domain.plain and not self.chained:
+            lows, highs = self.over(domain.low), self.over(domain.high)
+            if all(map(le, lows, cells)) and all(map(le, cells, highs)):
+                return []
         if domain.ranges or domain.member or (domain.table and not domain.table.names.isdisjoint(self.frame)):
             return _where(self._each_stray(cells))
         frame = {**self.frame, self.previous: [None, *cells[:-1]]} if self.chained else self.frame

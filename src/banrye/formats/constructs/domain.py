@@ -46,6 +46,10 @@ class Domain:
         others = [*self.excluded, *(end for ends in self.ranges for end in ends), *filter(None, optional)]
         self.plain = not others
         self.uses = self.low.names.union(self.high.names, *(part.names for part in others))
+        self.is_long = max(-self.least, self.most) > 1 << 64
+        is_fixed = self.low.is_constant and self.high.is_constant and not self.uses
+        self.ends = (self.least, self.most) if is_fixed else None  # where no scope can change them
+        self._always: Allowed | None = None
 
     def width(self, cell: int) -> int:
         """How many values such a cell counts as, towards the limit on a generated input."""
@@ -62,12 +66,15 @@ class Domain:
         return self.width(max(-self.least, self.most))
 
     def allowed(self, scope: Scope) -> Allowed:
-        return allowed_within(self, scope, self.low.at(scope), self.high.at(scope))
+        allowed = self._always or allowed_within(self, scope, self.low.at(scope), self.high.at(scope))
+        if self.ends:
+            self._always = allowed
+        return allowed
 
     def fault(self, name: str, cells: list[int], source: Source) -> Fault | None:
         """The first cell that is not allowed in the source's scope."""
         scope = source.scope
-        low, high = source.relaxed.get(name) or (self.low.at(scope), self.high.at(scope))
+        low, high = source.relaxed.get(name) or self.ends or (self.low.at(scope), self.high.at(scope))
         if not cells or (self.plain and low <= min(cells) and max(cells) <= high):
             return None
         strays = allowed_within(self, scope, low, high).strays(cells)

@@ -66,16 +66,13 @@ class Graph(Repeat):
         tails, heads, scope = frame[TAIL], frame[HEAD], source.scope
         if not self.first:
             tails, heads = [tail + 1 for tail in tails], [head + 1 for head in heads]
-        if self.is_tree and (
-            source.vouches_for(self) or connectivity.pieces(self.vertices.at(scope), tails, heads) == 1
-        ):
-            fault = None  # which rules out loops and repeated edges
-        else:
-            fault = self._edge_fault(self.vertices.at(scope), tails, heads)
+        fault = None if source.vouches_for(self) else self._edge_fault(self.vertices.at(scope), tails, heads)
         return fault or self._way_fault(scope, tails, heads) or super().fault(rows, frame, source)
 
     def _edge_fault(self, vertices: int, tails: list[int], heads: list[int]) -> Fault | None:
         traits, edges = self.traits, zip(tails, heads, strict=True)
+        if self.is_tree and connectivity.pieces(vertices, tails, heads) == 1:
+            return None  # which rules out loops and repeated edges
         if "loops" not in traits and any(map(eq, tails, heads)):
             return list(map(eq, tails, heads)).index(True), _("This edge joins a vertex to itself.")
         if "multi" not in traits:
@@ -85,7 +82,9 @@ class Graph(Repeat):
                 return index, _("This edge repeats an earlier one.")
         if "connected" in traits and connectivity.pieces(vertices, tails, heads) > 1:
             return 0, _("These edges do not connect all the vertices.")
-        if "forest" in traits and connectivity.pieces(vertices, tails, heads) != vertices - len(tails):
+        if ("forest" in traits and connectivity.pieces(vertices, tails, heads) != vertices - len(tails)) or (
+            "acyclic" in traits and connectivity.has_cycle(tails, heads)
+        ):
             return 0, _("These edges form a cycle.")
         return None
 
@@ -93,8 +92,6 @@ class Graph(Repeat):
         traits, vertices = self.traits, self.vertices.at(scope)
         if "ordered" in traits and any(falling := list(map(gt, tails, heads))):
             return falling.index(True), _("This edge should have its lower vertex first.")
-        if "acyclic" in traits and connectivity.has_cycle(tails, heads):
-            return 0, _("These edges form a cycle.")
         if "strong" in traits and not all(
             len(connectivity.reached(1, connectivity.successors(*way))) >= vertices
             for way in ((tails, heads), (heads, tails))

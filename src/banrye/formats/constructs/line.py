@@ -59,8 +59,10 @@ class Line(Construct):
         self._values = itemgetter(*names) if names else lambda record: ()
 
     def write(self, record: Record, lines: Lines, blank: bool) -> None:
-        if self._form:
-            self.emit(self._form % self._values(record), lines, blank)
+        if self._form and not self.continues:
+            lines.append(self._form % self._values(record))
+        elif len(self._texts) == 1:
+            self.emit(self._texts[0](record), lines, blank)
         else:
             self.emit(" ".join([text for each in self._texts if (text := each(record))]), lines, blank)
 

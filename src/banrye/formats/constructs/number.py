@@ -36,7 +36,7 @@ class Number(Field):
     def walk(self, source: Source, record: Record) -> None:
         scope, name, domain = source.scope, self.name, self.domain
         record[name] = scope[name] = value = source.number(self)
-        low, high = source.relaxed.get(name) or (domain.low.at(scope), domain.high.at(scope))
+        low, high = source.relaxed.get(name) or domain.ends or (domain.low.at(scope), domain.high.at(scope))
         if not (low <= value <= high and domain.plain) and (fault := domain.fault(name, [value], source)):
             source.refuse(self, fault[1])
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from itertools import chain, compress, repeat
+from itertools import chain, repeat
 from operator import gt
 from typing import TYPE_CHECKING
 
@@ -103,11 +103,11 @@ class Subset(Trait):
     def mended(self, cells: list[int], scope: Scope) -> list[int]:
         left, result, surplus = dict(self.stock.at(scope)), list(cells), []
         for at, cell in enumerate(cells):
-            if left.get(cell):
-                left[cell] -= 1
+            if count := left.get(cell):
+                left[cell] = count - 1
             else:
                 surplus.append(at)
-        unused = chain.from_iterable(repeat(cell, left[cell]) for cell in compress(left, left.values()))
+        unused = chain.from_iterable(map(repeat, left, left.values()))
         for at, cell in zip(surplus, unused, strict=False):
             result[at] = cell
         return result

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial, reduce
 from typing import TYPE_CHECKING
 
+from banrye.formats.bulk import in_order
 from banrye.formats.conditions.lookups import parse_subject
 from banrye.formats.constructs.domain import Domain, parse_value
 from banrye.formats.constructs.primes import MAX_PRIME, is_prime, primes_within
@@ -49,7 +50,7 @@ def among(subject: Subject) -> Domain:
     """The values that an earlier field holds."""
     theirs = subject.field.domain
     domain = Domain(constant(theirs.least), constant(theirs.most), theirs.spelling)
-    domain.table = subject.summary(lambda cells: sorted(set(cells)), (0, 0))
+    domain.table = subject.summary(lambda cells: in_order(set(cells)), (0, 0))
     domain.refresh()
     return domain
 

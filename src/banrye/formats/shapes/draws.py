@@ -5,10 +5,11 @@ Uniform inputs almost never hit a bound, a tie or a carry, so most draws aim at 
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Callable, Sequence
-from math import floor
+from math import floor, isqrt
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from banrye.formats.constructs.allowed import simplest
 from banrye.formats.constructs.traits import mirrored
@@ -63,6 +64,8 @@ def uniform_each(rng: Random, lows: list[int], highs: list[int]) -> list[int]:
 
 def shuffled(rng: Random, items: Sequence[T]) -> list[T]:
     """Several times faster than `Random.shuffle`."""
+    if len(items) > _LONG:
+        return _dealt(rng, items)
     result, random = list(items), rng.random
     for index in range(1, len(result)):
         other = floor(random() * (index + 1))
@@ -70,9 +73,28 @@ def shuffled(rng: Random, items: Sequence[T]) -> list[T]:
     return result
 
 
+def _dealt(rng: Random, items: Sequence[Any]) -> list[Any]:
+    """Dealt into piles that are picked up in any order, three times: no step in Python for each item."""
+    deck: Any
+    try:  # an array hands out new integers, side by side in memory, which speeds up all that reads them
+        deck = array("q", items)
+    except (TypeError, OverflowError):
+        deck = list(items)
+    for _deal in range(3):
+        piles, whole, deck = isqrt(len(deck)) + uniform(rng, 0, 50), deck, deck[:0]
+        for pile in rng.sample(range(piles), piles):
+            deck += whole[pile::piles]
+    return list(deck)
+
+
 def small(rng: Random, low: int, high: int, width: int) -> int:
-    origin = simplest(low, high)
-    return uniform(rng, max(low, origin - width), min(high, origin + width))
+    return uniform(rng, *_around(simplest(low, high), width, low, high))
+
+
+def _around(centre: int, width: int, low: int, high: int) -> tuple[int, int]:
+    """Without `min` and `max`, which cost more than the rest of a draw."""
+    start, end = centre - width, centre + width
+    return start if start > low else low, end if end < high else high
 
 
 def number(rng: Random, low: int, high: int, near: Sequence[int] = ()) -> int:
@@ -88,7 +110,7 @@ def number(rng: Random, low: int, high: int, near: Sequence[int] = ()) -> int:
     if roll < 0.53:
         offset = abs(pick(rng, _OFFSETS))
         return low + offset if roll < 0.44 else high - offset
-    reach = max(-low, high)
+    reach = high if high > -low else -low
     if roll < 0.7:
         value = rng.getrandbits(uniform(rng, 1, reach.bit_length()))
     elif roll < 0.77:
@@ -155,7 +177,7 @@ def _values(rng: Random, length: int, low: int, high: int, near: Sequence[int]) 
     if roll < 0.68:
         centre = simplest(low, high) if roll < 0.55 else number(rng, low, high, near)
         width = pick(rng, _WIDTHS) if roll > 0.33 else length
-        return uniform_row(rng, length, max(low, centre - width), min(high, centre + width))
+        return uniform_row(rng, length, *_around(centre, width, low, high))
     if roll < 0.71:
         pool = [low, high]
     elif roll < 0.76:  # a bound beside 0 or 1 makes sums and products that just meet it

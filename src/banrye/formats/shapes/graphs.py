@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 Edge = tuple[int, int]
 
 SHAPES = ("random", "random", "path", "star", "caterpillar", "binary", "deep")
+_TURNS = 997  # edges this far apart are turned round together
 
 
 def edges(rng: Random, graph: Graph, vertices: int, count: int, ends: Edge, shape: str) -> Frame:
@@ -26,19 +27,20 @@ def edges(rng: Random, graph: Graph, vertices: int, count: int, ends: Edge, shap
     last = min(vertices, count + 1)
     # Left as they are, edges run from parent to child, in order. Programs must not rely on any of that.
     if rng.random() < 0.6:
-        chosen = shuffled(rng, chosen)
-    tails, heads = [u for u, _ in chosen], [v for _, v in chosen]
+        base = vertices + 1  # as one number each, edges shuffle several times as fast
+        numbers = shuffled(rng, [u * base + v for u, v in chosen])
+        tails, heads = [each // base for each in numbers], [each % base for each in numbers]
+    else:
+        tails, heads = [u for u, _ in chosen], [v for _, v in chosen]
     root = 1
     if rng.random() < 0.6 and vertices <= 4 * count + 16 and not {"ordered", "directed"} <= traits:
-        # An array hands out new integers, side by side in memory, which speeds up all that reads them.
         label = array("i", [0, *shuffled(rng, range(1, vertices + 1))])
         tails, heads = [label[u] for u in tails], [label[v] for v in heads]
         root, last = (label[1], label[last]) if vertices else (1, 1)
     if rng.random() < 0.6 and "directed" not in traits:
-        random = rng.random
-        for index in range(count):
-            if random() < 0.5:
-                tails[index], heads[index] = heads[index], tails[index]
+        for at in range(min(count, _TURNS)):
+            if rng.random() < 0.5:
+                tails[at::_TURNS], heads[at::_TURNS] = heads[at::_TURNS], tails[at::_TURNS]
     return columns(graph, tails, heads, (root, last), ends)
 
 

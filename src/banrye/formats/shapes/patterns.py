@@ -8,6 +8,7 @@ from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from banrye.formats.bulk import in_order
 from banrye.formats.constructs.primes import MAX_PRIME, primes_down
 from banrye.formats.constructs.traits import mirrored
 from banrye.formats.shapes import draws
@@ -95,7 +96,7 @@ def all_different(row: Row) -> list[int]:
 
 
 def rising(row: Row) -> list[int]:
-    return sorted(all_different(row))
+    return in_order(all_different(row))
 
 
 def falling(row: Row) -> list[int]:

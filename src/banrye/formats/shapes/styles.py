@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
+from banrye.formats.bulk import in_order
 from banrye.formats.shapes import draws, graphs
 from banrye.formats.sizing import DEEP, EVEN, WIDE
 
@@ -24,7 +25,9 @@ class Style:
     """The everyday style: anything, with a bias to the unusual."""
 
     scope: Scope  # of the input being made
-    keeps_within = True  # whether `column` keeps each value in its own range, `near` aside
+    keeps_within = (
+        True  # whether `column` keeps to each value's range, `near` aside, and `edges` to the traits
+    )
     lengths = 64  # how many different ones the words of a table have, at most
     greedy = False  # whether the first rows of a repeat take all the room that they can
 
@@ -144,7 +147,7 @@ class Largest(Style):
         else:
             values = draws.uniform_row(self.rng, length, low, high)
             values = draws.distinct(self.rng, values, low, high) if distinct else values
-        return values if self.values == "random" else sorted(values, reverse=self.values == "falling")
+        return values if self.values == "random" else in_order(values, reverse=self.values == "falling")
 
     def batches(self, count: int) -> bool:
         return True

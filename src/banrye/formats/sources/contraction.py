@@ -20,10 +20,9 @@ def without_vertices(graph: Graph, tails: list[int], heads: list[int], gone: ran
 
     With `merge`, a vertex that goes hands its edges to a neighbour, so what was connected stays so.
     """
-    top = max(max(tails, default=0), max(heads, default=0))
-    us, vs = (_renumbered if top <= 4 * len(tails) + 16 else _renumbered_sparse)(
-        top, tails, heads, gone, merge
-    )
+    top = len(tails) + 1 if graph.is_tree else max(max(tails, default=0), max(heads, default=0))
+    renumbered = _renumbered if top <= 4 * len(tails) + 16 else _renumbered_sparse
+    us, vs = renumbered(top, tails, heads, gone, merge)
     stays = map(ne, us, vs)
     if "loops" in graph.traits:
         stays = map(or_, stays, map(eq, tails, heads))

@@ -49,7 +49,7 @@ class Drawing(Source):
         cap = self.caps.get(field.name)
         if cap is not None and domain.spelling.decimals:
             cap *= 10**domain.spelling.decimals
-        if domain.most > 1 << 64 or domain.least < -1 << 64:
+        if domain.is_long:
             affordable = min(max((MAX_GENERATED - self.bulk) // max(count, 1), 1), domain.most_width)
             self.bulk += affordable * count
             if affordable < domain.most_width:
@@ -62,7 +62,8 @@ class Drawing(Source):
         first, last = allowed.first, allowed.last
         if last - first + 1 < needed:
             raise DeadEnd(field.place)
-        if (cap := self.cap(field, count)) is None:
+        cap = self.cap(field, count) if field.name in self.caps or field.domain.is_long else None
+        if cap is None or -cap <= field.domain.least <= field.domain.most <= cap:
             return first, last
         low, high = max(first, allowed.position(-cap - 1) + 1), min(last, allowed.position(cap))
         if high - low + 1 >= needed:
@@ -71,10 +72,7 @@ class Drawing(Source):
         return low, min(last, low + needed + 1)
 
     def near(self, field: Field, allowed: Allowed) -> Sequence[int]:
-        values = field.domain.near
-        return (
-            [allowed.position(value.estimate(self.scope, value.least)) for value in values] if values else ()
-        )
+        return [allowed.position(value.estimate(self.scope, value.least)) for value in field.domain.near]
 
     def meeting(self, field: Field, cell: int, allowed: Allowed, window: Span) -> int:
         """That cell or, if it breaks a condition, another that does not."""
@@ -99,7 +97,7 @@ class Drawing(Source):
             return []
         allowed = field.domain.allowed(self.scope)
         low, high = self.window(field, allowed, count, count if field.distinct else 1)
-        near = self.near(field, allowed)
+        near = self.near(field, allowed) if field.domain.near else ()
         if lengths is None:
             return allowed.cells(self.style.row(field, count, low, high, near))
         return allowed.cells(self.style.grid(field, lengths, low, high, near))

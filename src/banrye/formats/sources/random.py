@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from banrye.formats.constructs.allowed import Allowed, allowed_within
+from banrye.formats.constructs.allowed import allowed_within
 from banrye.formats.constructs.columns import Column
 from banrye.formats.model import HEAD, TAIL, DeadEnd
 from banrye.formats.sizing import EVEN, last_true
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from banrye.formats.plan import Plan
     from banrye.formats.shapes.styles import Style
     from banrye.formats.syntax.arithmetic import Expression, Span
+
+_MANY_EDGES = 5000
 
 
 class RandomSource(Drawing):
@@ -46,12 +48,15 @@ class RandomSource(Drawing):
         if self.preset and field in self.preset:
             return self.preset.pop(field)
         domain, style = field.domain, self.style
-        low, high = self.narrowed(field)
-        allowed = Allowed(low, high) if domain.plain else allowed_within(domain, self.scope, low, high)
+        if self.allowances or field in self.plan.narrowed:
+            allowed = allowed_within(domain, self.scope, *self.narrowed(field))
+        else:
+            allowed = domain.allowed(self.scope)
         first, last = self.window(field, allowed, 1)
         near = self.near(field, allowed) if domain.near else ()
         if field.dimension:
-            last = max(first, min(last, allowed.position(self.limit(field))))
+            if (limit := allowed.position(self.limit(field))) < last:
+                last = limit if limit > first else first
             position = style.size(first, last, near)
         elif field.key in self.plan.bounding:
             position = style.bound(field, first, last, near)
@@ -93,6 +98,10 @@ class RandomSource(Drawing):
             return given
         return random_tables.Table(self, graph, graph.body, count).drawn(given)
 
+    def vouches_for(self, graph: Graph) -> bool:
+        """Checking a long one takes as long as building it; the short ones keep the builder honest."""
+        return self.style.keeps_within and graph.length.at(self.scope) > _MANY_EDGES
+
     def rows(self, repeat: Repeat, count: int | None) -> list[Record]:
         assert count is not None
         self.spend(count, repeat.place)
@@ -102,8 +111,6 @@ class RandomSource(Drawing):
         """The number's bounds, less what later lines, a graph, a distinct array or a sum would refuse."""
         scope, plan, domain = self.scope, self.plan, field.domain
         low, high = domain.low.at(scope), domain.high.at(scope)
-        if field not in plan.narrowed and not self.allowances:
-            return low, high
         if field in plan.reach:
             least, most = plan.reach[field]
             low, high = max(low, least), min(high, most)
@@ -139,5 +146,5 @@ class RandomSource(Drawing):
     def limit(self, field: Number) -> int:
         if not self.guesses:
             return self.size
-        known = tuple([self.scope[name] for name in self.plan.known[field]])
+        known = tuple(map(self.scope.__getitem__, self.plan.known[field]))
         return self.plan.limit(field, known, self.size, self.room, self.style.lean, self.ceilings)

@@ -52,9 +52,12 @@ def _columns(source: RandomSource, repeat: Repeat, count: int) -> dict[Construct
                 mends.count(cells, rule.target(source.scope), frozenset([option]))
             columns[choice] = cells.values
         for number in part.numbers():
-            domain = number.domain
-            outer = repeat.row_keys.isdisjoint(domain.uses) and not domain.conditions
-            if (number.distinct or number.order or number.traits) and outer and not number.dimension:
+            domain, is_tied = number.domain, number.distinct or number.order or number.traits
+            if (
+                is_tied
+                and repeat.row_keys.isdisjoint(domain.uses)
+                and not (domain.conditions or number.dimension)
+            ):
                 values = number.shaped(source.alike(number, count), source.scope)
                 columns[number] = sorted(values, reverse=number.order < 0) if number.order else values
     return columns
@@ -71,11 +74,12 @@ def _one_by_one(
         if may_copy and made and not len(made) % BATCH:
             made += made[-BATCH:] * budget.copies(count - len(made))
         budget.share(count - len(made))
-        if source.style is style and source.retries - retries > _MANY_RETRIES and not repeat.past:
+        if source.retries - retries > _MANY_RETRIES and source.style is style and not repeat.past:
             source.style = style.spread()
         source.preset = {part: cells[len(made)] for part, cells in columns.items()} if columns else {}
         made.append(_retried(source, repeat, made, seen))
-        budget.charge()
+        if repeat.caps:
+            budget.charge()
     if repeat.ordered and not repeat.past:  # a row that cannot see the others is valid in any place
         name, order = repeat.ordered[0].name, repeat.ordered[0].order
         made.sort(key=lambda row: row[name] * order)

@@ -11,13 +11,16 @@ from banrye.formats.model import DeadEnd
 from banrye.formats.sources.random_tables import Table, is_batchable
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from banrye.formats.constructs.block import Block, Construct
     from banrye.formats.constructs.choice import Choice
     from banrye.formats.constructs.history import History
     from banrye.formats.constructs.repeat import Repeat
     from banrye.formats.model import Frame, Record, Scope
     from banrye.formats.sources.random import RandomSource
-    from banrye.formats.syntax.arithmetic import Expression
+
+    Need = Callable[[Scope], bool]
 
 
 def rows(
@@ -25,30 +28,52 @@ def rows(
 ) -> list[Record]:
     """None at all where neither way suits. `columns` holds what was drawn beforehand."""
     body, past = repeat.body, repeat.past
-    for choice in body.parts[0].choices() if len(body.parts) == 1 else ():
-        as_tables = all(is_batchable(option, repeat) or not option.own_fields for option in choice.options)
-        if as_tables and not (past and (past.previous or past.sums or past.columns)):
-            return _by_option(source, repeat, choice, columns[choice])
-    numbers = [number for part in body.parts for number in part.numbers() if not number.hidden]
-    plain = not any(
-        n.dimension or n.order or n.traits or n.domain.near or n in source.plan.reach for n in numbers
-    )
-    if past and plain and len(numbers) == len(body.parts):
-        return _in_turn(source, repeat, past, count)
+    choice = next(iter(body.parts[0].choices()), None) if len(body.parts) == 1 else None
+    blocks = choice.options if choice else [body]
+    is_summed = past and (past.previous or past.sums or past.columns)
+    if choice and not is_summed and all(is_batchable(each, repeat) or _is_bare(each) for each in blocks):
+        return _by_option(source, repeat, choice, columns[choice])
+    if past and not past.columns and all(_is_plain(each, source) for each in blocks):
+        return _in_turn(source, repeat, past, choice, columns[choice] if choice else [0] * count)
     return []
 
 
-def _in_turn(source: RandomSource, repeat: Repeat, past: History, count: int) -> list[Record]:
-    """Rows of single numbers, whose bounds are all that they have to keep."""
-    fields, scope, paced = repeat.body.own_fields, source.scope, source.plan.paced
-    source.spend(count * len(fields), repeat.place)
-    steps = [(f.name, source.steps(f, count, paced.get(f.numbers()[0]), 2 * count - 1, 2)) for f in fields]
+def _is_bare(block: Block) -> bool:
+    return block.flat and not block.own_fields
+
+
+def _is_plain(block: Block, source: RandomSource) -> bool:
+    """Whether it is single numbers, whose own bounds and conditions are all that they have to keep."""
+    numbers = [number for field in block.own_fields for number in field.numbers()]
+    is_simple = block.flat and all(field.scalar for field in block.own_fields)
+    return is_simple and not any(
+        n.dimension or n.order or n.traits or n.domain.near or n in source.plan.reach for n in numbers
+    )
+
+
+def _in_turn(
+    source: RandomSource, repeat: Repeat, past: History, choice: Choice | None, wanted: list[int]
+) -> list[Record]:
+    """`wanted` holds each row's kind."""
+    scope, paced, count = source.scope, source.plan.paced, len(wanted)
+    blocks = choice.options if choice else [repeat.body]
+    source.spend(count * max(len(block.own_fields) for block in blocks), repeat.place)
+    steps = [
+        [(f.name, source.steps(f, count, paced.get(f.numbers()[0]), 2 * count - 1, 2)) for f in b.own_fields]
+        for b in blocks
+    ]
+    needs, rules = list(map(_needs, blocks)), [[rule.condition.at for rule in b.own_rules] for b in blocks]
     made: list[Record] = []
-    for _row in range(count):
+    for option in wanted:
         past.enter(scope, made)
         made.append(row := {})
-        for name, cells in steps:
+        if choice:
+            row[choice.key] = option = _nearest_kind(needs, option, scope)
+        for name, cells in steps[option]:
             row[name] = scope[name] = next(cells)
+        for holds in rules[option]:
+            if not holds(scope):
+                raise DeadEnd(repeat.place)
     return made
 
 
@@ -71,31 +96,34 @@ def _by_option(source: RandomSource, repeat: Repeat, choice: Choice, options: li
 
 
 def _possible(choice: Choice, past: History, wanted: list[int], scope: Scope) -> list[int]:
-    """Each row's kind or, where the rows before rule that out, the next kind that they allow."""
-    needs = [[need.at for need in _needs(block)] for block in choice.options]
-    kinds, options = len(needs), []
-    counts = [[key for key, _choice, option in past.counted if option == kind] for kind in range(kinds)]
+    needs, options = list(map(_needs, choice.options)), []
+    counts = [[key for key, _choice, option in past.counted if option == kind] for kind in range(len(needs))]
     past.enter(scope, [])
     for option in wanted:
-        for _kind in needs:
-            for need in needs[option]:
-                if not need(scope):
-                    option = (option + 1) % kinds
-                    break
-            else:
-                break
-        options.append(option)
+        options.append(option := _nearest_kind(needs, option, scope) if needs[option] else option)
         scope[past.index_key] += 1
         for key in counts[option]:
             scope[key] += 1
     return options
 
 
-def _needs(block: Block) -> list[Expression]:
+def _nearest_kind(needs: list[list[Need]], option: int, scope: Scope) -> int:
+    """That kind of row or, where the rows before rule it out, the next kind that they allow."""
+    for _kind in needs:
+        for need in needs[option]:
+            if not need(scope):
+                option = (option + 1) % len(needs)
+                break
+        else:
+            break
+    return option
+
+
+def _needs(block: Block) -> list[Need]:
     """What must hold before a line of this kind can be drawn."""
     own = {key for field in block.own_fields for key in field.frame([])}
     ranges = [
         compared("<=", field.domain.low, field.domain.high) for field in block.own_fields if field.scalar
     ]
     needs = [*(rule.condition for rule in block.own_rules), *ranges]
-    return [need for need in needs if not need.least and own.isdisjoint(need.names)]
+    return [need.at for need in needs if not need.least and own.isdisjoint(need.names)]

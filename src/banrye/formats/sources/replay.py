@@ -100,10 +100,10 @@ class _Replay(Source):
     def literal(self, tokens: list[str]) -> None:
         self.size += len(tokens)
 
-    def vouches_for(self, tree: Graph) -> bool:
+    def vouches_for(self, graph: Graph) -> bool:
         """A tree stays one when vertices are merged into their neighbours."""
-        is_merged = (self.node, tree) in self.contracted and bool(self.cut and self.cut.follow)
-        return is_merged and self.flat is self.base.flat
+        is_merged = (self.node, graph) in self.contracted and bool(self.cut and self.cut.follow)
+        return graph.is_tree and is_merged and self.flat is self.base.flat
 
     def old(self, owner: Field | Choice) -> list[int]:
         """A field has no cells where a choice or an `if` has just been switched to it."""

@@ -35,9 +35,8 @@ class RowBudget:
 
     def charge(self) -> None:
         """For the row that is in the scope."""
-        if self.spare:
-            caps = zip(self.repeat.caps, self.spare, strict=True)
-            self.spare = [total - cap.term.at(self.source.scope) for cap, total in caps]
+        caps = zip(self.repeat.caps, self.spare, strict=True)
+        self.spare = [total - cap.term.at(self.source.scope) for cap, total in caps]
 
     def copies(self, left: int) -> int:
         """How often the last batch can be used again, with a row still to come. They are charged for."""

@@ -73,8 +73,8 @@ class Source:
     def edges(self, graph: Graph, count: int) -> Frame | None:
         return self.columns(graph, count)
 
-    def vouches_for(self, tree: Graph) -> bool:
-        """Whether the edges just given are a tree by construction, which spares the costliest check."""
+    def vouches_for(self, graph: Graph) -> bool:
+        """Whether the edges just given are sure to have no loop, repeat, gap or cycle that is forbidden."""
         return False
 
     def rows(self, repeat: Repeat, count: int | None) -> list[Record]:
