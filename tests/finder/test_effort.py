@@ -29,6 +29,14 @@ def test_a_check_ends_within_the_budget_and_two_time_limits(cost, verdict):
     assert solution.machine.now <= BUDGET + 2 * 2
 
 
+def test_a_costly_input_is_run_once_however_many_steps_come_to_it():
+    solution = Program(sum, seconds(lambda n: 26 * 0.2 ** (14 - n)))
+    report = simulate("N: 1..14\n", solution, Program(sum), budget=BUDGET, limit=32)
+    assert (report.verdict, round(report.slowest)) == ("passed", 26)
+    assert solution.machine.now <= BUDGET + 2 * 32
+    assert solution.inputs.count(b"14\n") <= 2  # once on the first leash
+
+
 def test_a_slow_program_still_meets_the_largest_input():
     solution = Program(lambda numbers: sum(numbers) + (numbers[0] == 1000), seconds(lambda n: 0.9))
     assert simulate(FORMAT, solution, Program(sum), budget=BUDGET).verdict == "wrong_answer"

@@ -19,6 +19,7 @@ Task = Literal[
 
 DEFAULT_BUDGET = 10.0
 SHORT = 400  # bytes: an input this short costs a program little more than starting does
+COSTLY = 0.1  # seconds: an input that took this long is not worth running again
 FIRST_PATIENCE = 3.0  # seconds for a brute force that has yet to show how quickly it starts
 INSISTENCE = 5  # times the usual patience, for an input that the user cares about
 DROPS = 100  # useless inputs in a row from a learnt format, before it is set aside
@@ -120,7 +121,7 @@ class Effort:
 
     def allow_largest(self) -> Allowance:
         """Only the solution's own time counts: a costly format must not spare it these inputs."""
-        done, seconds = self._solving, self._seconds(_PLANS["largest"], held_back=self.slowest)
+        done, seconds = self._solving, self._seconds(_PLANS["largest"])
         return Allowance(_PLENTY, seconds, lambda: (self._solving - done) / self.jobs)
 
     def allow_sweep(self, values: int, seconds: float, leash: float) -> tuple[Allowance, float]:
@@ -131,11 +132,12 @@ class Effort:
 
     def allow_rest(self, spent: float, sanitized: bool) -> Allowance:
         """Of the budget, which goes by the clock alone."""
-        seconds = self._seconds(_PLANS["rest"], self.slowest + sanitized * _PLANS["sanitize"].least, spent)
+        seconds = self._seconds(_PLANS["rest"], sanitized * _PLANS["sanitize"].least, spent)
         return Allowance(_PLENTY, self.clock() + seconds, self.clock)
 
     def _seconds(self, plan: _Plan, held_back: float = 0, spent: float = 0) -> float:
-        left = self.left - plan.leaves * self._whole - held_back
+        # A run that starts at the last moment may be as slow as any before it.
+        left = self.left - plan.leaves * self._whole - held_back - self.slowest
         return min(plan.seconds + plan.of_budget * self.budget - spent, max(left, plan.least))
 
     def _stopwatch(self) -> Clock:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, Future, wait
 from itertools import islice
 
-from banrye.finder.effort import SHORT, UNLIMITED, Allowance, Effort
+from banrye.finder.effort import COSTLY, SHORT, UNLIMITED, Allowance, Effort
 from banrye.finder.judge import Judge, Trial
 from banrye.finder.validation import Invalid
 from banrye.problems.problem import Case
@@ -22,6 +22,7 @@ class Pipeline:
     def __init__(self, judge: Judge, pool: Executor, effort: Effort) -> None:
         self.judge, self.pool, self.effort = judge, pool, effort
         self._trials: dict[bytes, Trial] = {}
+        self._costly: dict[bytes, Trial] = {}
         self._batch = 1
 
     def stop_warm_runs(self) -> None:
@@ -31,6 +32,15 @@ class Pipeline:
     def recall(self, case: Case) -> Trial | None:
         """An earlier trial of this input, which spares a slow program a run."""
         return None if case.generator else self._trials.get(case.input)
+
+    def is_repeat(self, result: Result) -> bool:
+        """To be asked once of each result of a search, which does not run a costly input a second time."""
+        if not (isinstance(result, Trial) and result.verdict == "passed" and len(result.case.input) <= SHORT):
+            return False
+        known = self._costly.get(result.case.input)
+        if not known and result.run.seconds + result.answer.seconds > COSTLY:
+            self._costly[result.case.input] = result
+        return known is result
 
     def try_one(self, case: Case, seconds: float = 0) -> Result:
         return self._try([case], seconds, searching=False)[0]
@@ -44,8 +54,8 @@ class Pipeline:
     ) -> Generator[Result, None, None]:
         """`leash` gives a time limit in place of the problem's, or 0.
 
-        While `searching`, every case is really run, and nothing runs while the caller holds a failure.
-        Otherwise earlier trials are reused.
+        While `searching`, only costly passes are reused, and nothing runs while the caller holds a failure.
+        Otherwise any earlier trial is.
         """
         source = islice(cases, allowance.runs)
         returned: deque[Case] = deque()
@@ -102,6 +112,8 @@ class Pipeline:
         unknown = [case for case, trial in zip(batch, recalled, strict=True) if not trial]
         new = iter(self.judge.jury.validation.validate_each(unknown))
         validated = [trial or next(new) for trial in recalled]
+        if searching and self._costly:  # a generator's input is known only now
+            validated = [self._unless_costly(each) for each in validated]
         untried = [case for case in validated if isinstance(case, Case)]
         trials = self.judge.try_each(untried, seconds)
         self._remember(trials)
@@ -116,6 +128,11 @@ class Pipeline:
             each = (self.effort.clock() - began) / min(len(results), len(untried))
             self._batch = max(1, min(2 * len(batch), 256, int(_BATCH_SECONDS / max(each, 1e-6))))
         return results
+
+    def _unless_costly(self, case: Case | Result) -> Case | Result:
+        return (
+            self._costly.get(case.input, case) if isinstance(case, Case) and case.expected is None else case
+        )
 
     def _remember(self, trials: list[Trial]) -> None:
         for trial in trials[: max(0, _REMEMBERED - len(self._trials))]:

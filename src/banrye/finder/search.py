@@ -147,7 +147,7 @@ class Search:
                     result = self.pipeline.judge.try_again(result)
                 if seen:
                     seen(result)
-                if self._is_dropped(result):
+                if self.pipeline.is_repeat(result) or self._is_dropped(result):
                     continue
                 if isinstance(result, Invalid):
                     coverage.note_invalid(result)
