@@ -67,6 +67,15 @@ int main() {
     printf("%d", total);
 }
 """
+IN_NODE = """const [n, ...a] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);
+let t = 0;
+"""
+NO_RETURN = """#include <cstdio>
+int show(int n) {
+    printf("%d", n);
+}
+int main() { int n; scanf("%d", &n); show(n); }
+"""
 DEEP = "def f(n):\n    return n and 1 + f(n - {})\nprint(f(int(input())))\n"
 
 NAMED = {
@@ -120,6 +129,52 @@ NAMED = {
     "truth": (EVEN, "a.py", "print(int(input()) % 2 == 0)\n", "output-format", 0),
     "false truth": (EVEN, "a.py", "print(int(input()) % 2 == 1)\n", None, 0),
     "real": (COUNT, "a.py", "print(int(input()) / 1)\n", "output-format", 0),
+    "undefined": (
+        SMALL_SUM,
+        "a.js",
+        IN_NODE + "for (let i = 0; i < Math.max(n, 3); i++) t += a[i];\nconsole.log(t);\n",
+        "out-of-bounds",
+        3,
+    ),
+    "typed array": (
+        SMALL_SUM,
+        "a.js",
+        IN_NODE
+        + "const b = new Int32Array(3);\na.forEach((x, i) => (t += (b[i] = x, b.at(i))));\nconsole.log(t);\n",
+        "out-of-bounds",
+        4,
+    ),
+    "asks what is there": (
+        SMALL_SUM,
+        "a.js",
+        IN_NODE + "for (let i = 0; i < 3; i++) t += a[i] ?? 1;\nconsole.log(t);\n",
+        None,
+        0,
+    ),
+    "null": (
+        SMALL_SUM,
+        "a.c",
+        in_c("int total = 0, *volatile p = &total;", "*p += x; p = 0;"),
+        "invalid-address",
+        8,
+    ),
+    "no return": (COUNT, "a.cpp", NO_RETURN, "missing-return", 2),
+    "zero": (COUNT, "a.py", "n = int(input())\nprint(n * (n - 1) // (n - 1))\n", "division-by-zero", 2),
+    "zero in c": (
+        SMALL_SUM,
+        "a.c",
+        in_c("int total = 0;", "total += x * (n - 1) / (n - 1 + !x) ;"),
+        "division-by-zero",
+        8,
+    ),
+    "one per line": (
+        SMALL_SUM,
+        "a.py",
+        "n = int(input())\nprint(sum(int(input()) for _ in range(n)))\n",
+        "misread-input",
+        2,
+    ),
+    "own text": (COUNT, "a.py", "n = input()\nprint(int(n[1:]))\n", None, 2),
     # Each of these has the fault on every input, harmlessly, and fails for another reason.
     "harmless read": (
         SMALL_SUM,

@@ -79,7 +79,29 @@ def test_a_slip_at_the_smallest_size_does_not_hide_the_real_fault(diagnosed):
     [another] = [finding.another for finding in report.findings if finding.another]
     n, first, second = map(int, another.case.input.split())
     assert (report.input, n, first * second % 7) == ("1\n0\n", 2, 3)
-    assert "Every input tried with N = 1 fails, but so do some others:" in said
+    assert "It failed whenever N = 1: " in said
+    assert report.fails_when is None
+
+
+SKIPPING = READ + "print(sum(x for i, x in enumerate(a) if x * i % 7 != 3))\n"
+
+
+@pytest.mark.parametrize(
+    ("right", "is_said"),
+    [(TOTAL, True), (SKIPPING.replace("% 7 != 3", "% 11 != 5"), False)],
+    ids=["any order", "the order matters"],
+)
+def test_an_order_that_only_the_solution_depends_on_is_shown(diagnosed, right, is_said):
+    report, said = diagnosed(LIST, right, "a.py", SKIPPING)
+    assert ("Reordering A" in said) == is_said, said
+    for twin in filter(None, (finding.twin for finding in report.findings)):
+        assert sorted(twin.case.input.decode().split()) == sorted(report.input.split())
+
+
+def test_an_output_that_never_changes_is_said_not_to(diagnosed):
+    report, said = diagnosed(PAIR, TWO + "print(b * (a > 2))\n", "a.py", "print(0)\n")
+    assert "It prints the same on all" in said
+    assert report.fails_when in ("the answer is not 0", "A ≥ 3", "B = the answer")
 
 
 def test_state_left_over_is_told_from_stopping_early(diagnosed, tmp_path):

@@ -4,6 +4,7 @@ import pytest
 from corpus import wrong_programs
 
 from banrye import BanryeError, check
+from banrye.finder import diagnosis
 from banrye.problems.builtin import catalogue
 from banrye.problems.loading import from_builtin
 from banrye.problems.mistakes import Fails
@@ -11,6 +12,12 @@ from banrye.problems.mistakes import Fails
 WRONG = wrong_programs()
 
 pytestmark = pytest.mark.usefixtures("causes_only")
+
+
+@pytest.fixture
+def models_only(monkeypatch):
+    """The other experiments would build the program again, or wait for a slow one."""
+    monkeypatch.setattr(diagnosis, "EXPERIMENTS", (diagnosis.known_mistakes.examine,))
 
 
 @pytest.mark.parametrize("builtin", catalogue(), ids=lambda builtin: builtin.id)
@@ -81,7 +88,7 @@ def test_a_mistake_is_named_only_where_a_model_fits(tmp_path, change, mistake, s
         ("cses-1097/int_total", "narrow-integers"),
     ],
 )
-def test_card_mistakes_are_named(program, mistake):
+def test_card_mistakes_are_named(models_only, program, mistake):
     assert check(program.split("/")[0], WRONG[program].write(Path()), seed=1).mistake.id == mistake
 
 
@@ -110,7 +117,7 @@ def test_a_local_file_is_named_even_where_the_program_has_a_second_fault(tmp_pat
     assert (report.mistake.id, report.lines) == ("local-file", [1])
 
 
-def test_leading_zeros_do_not_hide_the_same_length_mistake():
+def test_leading_zeros_do_not_hide_the_same_length_mistake(models_only):
     assert (
         check("1107", WRONG["1107/same_length_only"].write(Path()), seed=1).mistake.id == "same-length-only"
     )
@@ -120,7 +127,7 @@ SLOW = "import time\nwhile time.process_time() < 0.06:\n    pass\n"
 
 
 @pytest.mark.parametrize("jobs", [1, 3])
-def test_a_slow_programs_counterexample_is_shrunk_through_its_mistakes_model(tmp_path, jobs):
+def test_a_slow_programs_counterexample_is_shrunk_through_its_mistakes_model(models_only, tmp_path, jobs):
     source = REMOTE.format(**RIGHT).replace(
         "abs(target - 100)", "10**9 if len(broken) < 10 else abs(target - 100)"
     )
@@ -130,7 +137,7 @@ def test_a_slow_programs_counterexample_is_shrunk_through_its_mistakes_model(tmp
     assert (report.input, report.expected, report.actual) == ("99\n0\n", "1\n", "2\n")
 
 
-def test_a_slow_program_that_crashes_at_once_is_named_from_a_few_probes(tmp_path):
+def test_a_slow_program_that_crashes_at_once_is_named_from_a_few_probes(models_only, tmp_path):
     reading = "words = [int(word) for line in (input(), input(), input()) for word in line.split()]\n"
     (tmp_path / "mine.py").write_text(
         reading + SLOW.replace("0.06", "0.3") + REMOTE.format(**RIGHT).partition("\n")[2]

@@ -170,6 +170,20 @@ def test_coverage_finds_a_line_that_no_small_edit_mends(diagnose):
     assert "a.py:5    answer = ord('?')" in said(report)
 
 
+def test_a_branch_that_only_failures_take_is_the_condition(diagnose):
+    text = "n = int(input())\nx = 2 * n\nif n * n % 11 > 4:\n    x = n**3 + 5\nprint(x)\n"
+    report = diagnose(
+        "a.py", text, "N: 1..999\n", "n = int(input())\nprint(n * 6 // 2 + 2 if n * n % 11 > 4 else 2 * n)\n"
+    )
+    assert report.fails_when == "line 4 runs"
+
+
+def test_that_the_line_of_the_right_word_does_not_run_is_no_condition(diagnose):
+    text = "n = int(input())\nif hash((n, n)) % 2:\n    print('YES')\nelse:\n    print('NO')\n"
+    right = "n = int(input())\nprint('YES' if hash((n, n)) % 2 or n * n % 23 > 11 else 'NO')\n"
+    assert diagnose("a.py", text, "N: 1..999\n", right).fails_when is None
+
+
 C = """\
 #include <stdio.h>
 #define rep(i, n) for (int i = 0; i < (n); i++)

@@ -2,6 +2,9 @@
 
 import pytest
 
+from banrye.finder import diagnosis
+from banrye.running.runs import Run
+
 pytestmark = pytest.mark.usefixtures("causes_only")
 
 
@@ -9,6 +12,13 @@ pytestmark = pytest.mark.usefixtures("causes_only")
 def briefly(monkeypatch):
     """The search has tests of its own, and here it would only wait out more time limits."""
     monkeypatch.setattr("banrye.finder.effort.STALLS", 0)
+    monkeypatch.setattr("banrye.finder.diagnosis.pool._SECONDS", 0.15)
+
+
+@pytest.fixture
+def unprofiled(monkeypatch):
+    """A profile takes a second."""
+    monkeypatch.setattr("banrye.finder.diagnosis.too_slow.profile", lambda *_given: None)
 
 
 COUNT = "N: 1..100000\n", "print(int(input()))\n"
@@ -46,25 +56,57 @@ def test_quadratic_growth_and_its_line_are_measured(diagnosed, name):
     assert finding.size_name == "N"
 
 
-def test_exponential_growth_has_no_exponent(diagnosed):
-    slow = "def f(n):\n    return n and max(f(n - 1), f(n - 1)) + 1\nprint(f(int(input())))\n"
-    report, said = diagnosed("N: 1..60\n", COUNT[1], "a.py", slow, time_limit=0.3, budget=0, given="60")
-    assert (report.mistake and report.mistake.id, report.growth) == ("too-slow", None), said
-    assert "^N" in said
+GROWTHS = {
+    "exponential": ("N: 1..60", "60", lambda n: 2.0 ** int(n) / 1e6, "as 2.0^N", None),
+    "together": (
+        "N: 1..10^6, M: 1..10^6",
+        "1000000 1000000",
+        lambda n, m: (int(n) + int(m)) ** 2 / 1e7,
+        "as max(N, M)²",
+        2,
+    ),
+    "steep pair": (
+        "N: 1..1000, M: 1..1000",
+        "1000 1000",
+        lambda n, m: ((int(n) + 1) * (int(m) + 1)) ** 3 / 7e8,
+        "too fast with max(N, M)",
+        pytest.approx(5.7, abs=0.4),
+    ),
+    "too steep to fit": (
+        "N: 1..40",
+        "40",
+        lambda n: 100.0 ** (int(n) - 4) / 10,
+        "0.10 s at N = 4 already",
+        None,
+    ),
+    "quick start": (
+        'S[1..40000]: "ab"',
+        "a" * 20000 + "b" * 20000,
+        lambda word: word.count(b"a") * word.count(b"b") / 1e7,
+        "as len(S)²",
+        2,
+    ),
+}
 
 
-def test_sizes_that_are_too_large_one_at_a_time_are_cut_together(diagnosed):
-    slow = "n, m = map(int, input().split())\nfor _ in range((n + m) ** 2):\n    pass\nprint(n)\n"
-    form, right = "N: 1..10^6, M: 1..10^6\n", "print(input().split()[0])\n"
-    report, said = diagnosed(form, right, "a.py", slow, time_limit=0.2, budget=0, given="1000000 1000000")
-    assert "its time grows too fast with max(N, M)" in said
-    assert 1.4 < report.growth < 2.8
+@pytest.mark.parametrize(("form", "given", "cost", "words", "exponent"), GROWTHS.values(), ids=GROWTHS)
+def test_growth_is_read_from_a_few_sizes(
+    diagnosed, unprofiled, monkeypatch, form, given, cost, words, exponent
+):
+    """The program only stalls on the counterexample, and the other times are worked out."""
 
+    def timed(_solution, limits, cut):
+        seconds = 0.001 + cost(*cut.split())
+        return Run(
+            "passed" if seconds < limits.seconds else "time_limit", 0, min(seconds, limits.seconds), b"", b""
+        )
 
-def test_growth_too_steep_to_fit_is_still_named(diagnosed):
-    slow = "n = int(input())\nfor _ in range(3 * 10**6 * 100**n // 100**4):\n    pass\nprint(n)\n"
-    report, said = diagnosed("N: 1..40\n", COUNT[1], "a.py", slow, time_limit=0.3, budget=0, given="40")
-    assert (report.mistake and report.mistake.id, report.growth) == ("too-slow", None), said
+    monkeypatch.setattr("banrye.finder.diagnosis.growth.run_once", timed)
+    monkeypatch.setattr(diagnosis, "EXPERIMENTS", (diagnosis.too_slow.examine,))
+    stalls = f"line = input()\nwhile line == {given!r}:\n    pass\nprint(1)\n"
+    report, said = diagnosed(form + "\n", "print(1)\n", "a.py", stalls, time_limit=0.2, budget=0, given=given)
+    assert (report.mistake and report.mistake.id, report.growth) == ("too-slow", exponent), said
+    assert words in said
 
 
 SEARCH = """n = int(input())
@@ -100,6 +142,12 @@ def test_much_work_on_every_input_is_no_endless_loop(diagnosed):
     report, said = diagnosed(*COUNT, "a.py", slow, time_limit=0.2, budget=0)
     assert (report.verdict, report.mistake) == ("time_limit", None), said
     assert report.lines[0] in (2, 3)
+
+
+def test_much_work_that_is_seen_to_end_is_named(diagnosed, unprofiled):
+    slow = '#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < 400000); printf("1"); }\n'
+    _report, said = diagnosed("N: 1..9\n", "print(1)\n", "a.c", slow, time_limit=0.2, budget=0)
+    assert "it does too much work whatever the input" in said
 
 
 def test_pythons_own_input_is_named_as_the_cost(diagnosed):

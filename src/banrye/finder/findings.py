@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from banrye.finder.judge import Trial
+
+# The lines that each trial's run reaches, for as many of them as could be followed.
+Trace = Callable[[Sequence[Trial]], list[tuple[Trial, frozenset[int]]]]
 
 
 class Named(NamedTuple):
@@ -35,4 +38,6 @@ class Finding(NamedTuple):
     size_name: str = ""  # what those sizes measure
     smaller: Trial | None = None  # a counterexample to take the first one's place, at the full time limit
     another: Trial | None = None  # a confirmed failure that differs from the counterexample
-    explains: Callable[[Trial], bool] | None = None  # whether another failure has this cause too
+    twin: Trial | None = None  # an input like the counterexample that passes
+    explains: Callable[[Trial], bool] | None = None  # whether it accounts for another failure too
+    trace: Trace | None = None  # of a build that later experiments may use

@@ -13,7 +13,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
 
-from banrye.finder.diagnosis.overflow_checks import MARK, with_checks
+from banrye.finder.diagnosis.checks import tripped_line, with_checks
 from banrye.finder.judge import Judge, Trial
 from banrye.finder.jury import Jury
 from banrye.finder.oracle import Answer
@@ -77,9 +77,7 @@ class OverflowProof:
         if self._source.language.c_family:
             found = undefined_on(self._checking, limits, case.input)
             return found.line or 0 if found and found.is_overflow else None
-        errors = run_once(self._checking, limits, case.input).errors.decode(errors="replace")
-        tripped = re.search(rf"{MARK} (\d+)", errors)
-        return int(tripped[1]) if tripped else None
+        return tripped_line(run_once(self._checking, limits, case.input))
 
     @cached_property
     def _checking(self) -> Runner:

@@ -23,8 +23,8 @@ def diagnosis_lines(report: Report) -> list[str]:
                 _("This smaller input exceeds the time limit too:"),
                 *_rows(finding.smaller),
             ]
-        if finding.another:
-            lines += _rows(finding.another)
+        if shown := finding.another or finding.twin:
+            lines += _rows(shown)
     return lines
 
 

@@ -1,18 +1,52 @@
-"""The line at which a runtime says that the program crashed."""
+"""The line at which a runtime says that the program crashed, and the causes that its words prove."""
 
 from __future__ import annotations
 
 import re
+import signal
 
 from banrye.finder.diagnosis.evidence import Evidence
-from banrye.finder.findings import Finding
+from banrye.finder.diagnosis.syntax import READING
+from banrye.finder.diagnosis.wording import cause
+from banrye.finder.findings import Finding, Named
+from banrye.i18n import _
 from banrye.running.runs import Run
+
+_DIVIDED_BY_ZERO = re.compile(
+    r"^ZeroDivisionError|Exception: / by zero|[dD]ivi(de|sion) by zero|divisor of zero"
+)
+_NOTHING_TO_READ = re.compile(r"^EOFError|\bat java\.base/java\.util\.Scanner\.(throwFor|nextLine)")
+# These are about the input only on a line that reads it.
+_UNEXPECTED_TEXT = re.compile(
+    r"^ValueError: (invalid literal for int|could not convert string|(not enough|too many) values)"
+    r"|NumberFormatException: (For input string: \"(?!-?\d+\")|null|Cannot parse null)"
+    r"|\bat java\.base/java\.util\.StringTokenizer\.(nextToken|<init>)"
+)
 
 
 def examine(evidence: Evidence) -> Finding:
-    """The report shows the runtime's own words already, so this only adds a suspect line."""
-    line = evidence.failure.verdict == "runtime_error" and crash_line(evidence, evidence.failure.run)
+    """The report shows the runtime's own words already, so mostly this only adds a suspect line."""
+    failure = evidence.failure
+    if failure.verdict != "runtime_error":
+        return Finding()
+    line, said = crash_line(evidence, failure.run), error_of(failure.run)
+    reads = line and READING.search("".join(evidence.code.split("\n")[line - 1 : line]))
+    misreads = _NOTHING_TO_READ.search(said) or (reads and _UNEXPECTED_TEXT.search(said))
+    if evidence.is_open_to() and misreads and not evidence.source.harness:
+        named = Named("misread-input", _("it reads the input in another layout than the input has"))
+        return cause(named, evidence.source, line)
+    if evidence.is_open_to() and _DIVIDED_BY_ZERO.search(said):
+        return cause(division_by_zero(), evidence.source, line)
     return Finding(lines=(line,) if line else ())
+
+
+def division_by_zero() -> Named:
+    return Named("division-by-zero", _("a number is divided by zero"))
+
+
+def is_memory_fault(run: Run) -> bool:
+    corrupted = re.search(rb"stack smashing|corrupt|malloc|free\(\)|munmap", run.errors)
+    return bool(corrupted) or -run.status in (signal.SIGSEGV, signal.SIGBUS)
 
 
 def crash_line(evidence: Evidence, run: Run) -> int | None:

@@ -9,10 +9,8 @@ from banrye.finder.diagnosis.evidence import Evidence
 from banrye.finder.diagnosis.wording import cause, line_at
 from banrye.finder.findings import Finding, Named
 from banrye.finder.judge import Trial
-from banrye.finder.widening import spliced
+from banrye.finder.widening import Edit, spliced
 from banrye.i18n import _
-
-Silenced = tuple[int, int, str]  # a printing call's start and end, and what takes its place
 
 # Arguments are still evaluated, since `print(stack.pop())` does more than print.
 _SILENCERS = {
@@ -38,10 +36,8 @@ def examine(evidence: Evidence) -> Finding:
         return Finding()
     named = mistake()
     for calls in _choices(evidence):
-        judge = evidence.build(replace(source, edited=spliced(source.text(), calls)))
-        if not (judge and evidence.is_mended_by(judge)):
-            continue
-        if 2 * sum(evidence.passes(judge, trial) for trial in evidence.alike) < len(evidence.alike):
+        mends = evidence.mended_by(evidence.build(replace(source, edited=spliced(source.text(), calls))))
+        if not mends or 2 * sum(map(mends, evidence.alike)) < len(evidence.alike):
             continue
         lines = sorted({line_at(evidence.code, start) for start, _end, _silent in calls})
         proof = _("With the printing on line {lines} silenced, it passes this input.")
@@ -72,7 +68,7 @@ def _holds_answer(trial: Trial) -> bool:
     return found and len(b"".join(trial.run.output.split())) > len(b"".join(wanted))
 
 
-def _choices(evidence: Evidence) -> list[list[Silenced]]:
+def _choices(evidence: Evidence) -> list[list[Edit]]:
     """Sets of calls to silence: each by itself, and all but one, which is mostly the last."""
     language = evidence.source.language
     calls = sorted(

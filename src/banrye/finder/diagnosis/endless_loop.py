@@ -46,7 +46,7 @@ def examine(evidence: Evidence) -> Finding:
     elif stands_out:
         proof = _("A tiny input keeps it running past {limit:g} s, while most others take no time.")
         finding = cause(named, source, line, proof.format(limit=judge.limits.seconds))
-    return finding._replace(smaller=confirmed if changed else None, explains=_stalls)
+    return finding._replace(smaller=confirmed if changed else None)
 
 
 def _stalls(trial: Trial) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -47,6 +47,11 @@ class Evidence:
     def mistake(self) -> Named | None:
         return next((finding.mistake for finding in self.findings if finding.mistake), None)
 
+    @property
+    def is_accounted_for(self) -> bool:
+        """Whether a fix or an exact condition covers every failure."""
+        return any(finding.fix or finding.fails_when for finding in self.findings)
+
     def is_open_to(self, *ids: str) -> bool:
         """Whether no mistake has been named yet, or only a model's that one of these would confirm."""
         named = [finding for finding in self.findings if finding.mistake]
@@ -71,12 +76,14 @@ class Evidence:
     def sampler(self) -> Sampler:
         return Sampler(self.pipeline, self.failure, self.allowance)
 
-    @cached_property
+    @property
     def pool(self) -> Pool:
-        """Small trials that pass and that fail, made when first asked for."""
+        """All the small trials so far. The first are made when it is first asked for."""
         judge, failure = self.pipeline.judge, self.failure
         # The search bears out each failure in a fresh process. These are too many for that.
-        is_comparable = judge.solution.warm and failure.verdict == "wrong_answer"
+        is_comparable = (
+            judge.solution.warm and failure.verdict == "wrong_answer" and not self.sampler.has_begun
+        )
         if is_comparable and judge.try_one(failure.case, self.leash).verdict == "runtime_error":
             self.pipeline.stop_warm_runs()
         return self.sampler.pool()
@@ -108,14 +115,18 @@ class Evidence:
         exceeded = self.failure.verdict not in ("wrong_answer", "runtime_error")
         if not self.source.language.c_family or (exceeded and not is_tiny(self.failure)):
             return None
-        return self.undefined_on(self.failure)
+        return self._undefined_on(self.failure)
 
     @property
     def was_sanitized(self) -> bool:
         """Whether `undefined` is known already, and so costs no build."""
         return "undefined" in vars(self)
 
-    def undefined_on(self, trial: Trial) -> sanitizers.Undefined | None:
+    def showing(self, kind: Callable[[sanitizers.Undefined], object]) -> Callable[[Trial], bool]:
+        """A test of whether the sanitizers find something of this kind on a trial's input."""
+        return lambda trial: bool((found := self._undefined_on(trial)) and kind(found))
+
+    def _undefined_on(self, trial: Trial) -> sanitizers.Undefined | None:
         if not (judge := self.sanitized):
             return None
         stalled = trial.verdict == "time_limit"
@@ -131,12 +142,14 @@ class Evidence:
             return False
         return 10 * sum(not shows(each) for each in self.alike) <= len(self.alike)
 
-    def is_mended_by(self, judge: Judge) -> bool:
-        """Whether another build passes the counterexample, twice, and the controls too."""
-        trials = self.retry(judge, [self.failure, self.failure])
-        if any(trial.verdict != "passed" for trial in trials):
-            return False
-        return all(trial.verdict == "passed" for trial in self.retry(judge, self.controls))
+    def mended_by(self, judge: Judge | None) -> Callable[[Trial], bool] | None:
+        """A test of what another build passes, if it passes the counterexample twice and the controls."""
+
+        def passes(trial: Trial) -> bool:
+            return bool(judge and self.retry(judge, trial).verdict == "passed")
+
+        is_mended = passes(self.failure) and passes(self.failure) and all(map(passes, self.controls))
+        return passes if is_mended else None
 
     def may_be_shown(self, trial: Trial) -> bool:
         """Whether the problem can be trusted on another failure, as the search made sure of for the first."""
@@ -144,9 +157,6 @@ class Evidence:
         if flaw(jury, trial.case, trial.expected):
             return False
         return not self.problem.learnt or is_meant(jury, trial.case)
-
-    def passes(self, judge: Judge, trial: Trial) -> bool:
-        return next(self.retry(judge, [trial])).verdict == "passed"
 
     def build(self, source: Source, purpose: Purpose = "judge", room: int = 1) -> Judge | None:
         """A judge of another build, with `room` times the memory. None where it does not build."""
@@ -158,10 +168,10 @@ class Evidence:
             return None
         return Judge(judge.jury, runner if judge.solution.warm else runner.fresh(), limits)
 
-    def retry(self, judge: Judge, trials: Iterable[Trial]) -> Iterator[Trial]:
-        """What another build makes of these trials' inputs, each in a fresh process."""
+    def retry(self, judge: Judge, trial: Trial) -> Trial:
+        """What another build makes of this trial's input, in a fresh process."""
         limit = judge.limits.seconds
-        for trial in trials:
-            stalled = trial.verdict == "time_limit" and trial is self.failure
-            seconds = limit if stalled else self.pipeline.effort.leash_near(trial.run.seconds, limit)
-            yield judge.try_again(trial, seconds)
+        stalled = trial.verdict == "time_limit" and trial is self.failure
+        return judge.try_again(
+            trial, limit if stalled else self.pipeline.effort.leash_near(trial.run.seconds, limit)
+        )

@@ -1,4 +1,4 @@
-"""How time grows: the counterexample is cut to several sizes in one respect, and each is timed."""
+"""How time or memory grows: the counterexample is cut to several sizes in one respect, and each is run."""
 
 from __future__ import annotations
 
@@ -8,70 +8,86 @@ from statistics import linear_regression
 from typing import NamedTuple
 
 from banrye.finder.diagnosis.evidence import Evidence
+from banrye.finder.diagnosis.pool import spread
 from banrye.finder.runner import run_once
 from banrye.formats.generate import extents, measure
 from banrye.formats.parts import resized
+from banrye.formats.read import InputError, read
 from banrye.problems.problem import Case
 
 _LEASH = 0.7  # seconds for a run
 _SECONDS = 2.5  # of CPU, for all runs
+_LATEST = 7  # seconds into the diagnosis, for a second way of cutting
 _RUNS = 24
 _MEASURABLE = 0.012  # seconds beyond the start-up
 _MEASURABLE_IN_A_JIT = 0.05  # below this, most of the time is its warming up
+_MEASURABLE_MEGABYTES = 2
 _SPREAD = 3  # between the shortest and the longest time that a line is fitted to
 _SMALLEST_EXTENT = 4
 _EXTENTS_TRIED = 3
 _STEEPEST_POWER = 5.5
 _STEEP_SIZES = 200  # a search that doubles with each step cannot be timed beyond this
+_POWERS = {0.5: "√{}", 1: "{}", 1.5: "{0}√{0}", 2: "{}²", 3: "{}³", 4: "{}⁴"}
 
 
 class Growth(NamedTuple):
+    """A cost is seconds, or megabytes where the counterexample exceeds the memory limit."""
+
     names: tuple[str, ...]  # of the extents that were cut together
     top: int  # the counterexample's size
-    timings: tuple[tuple[int, float], ...]
-    slope: float  # of the time's logarithm: against the size's, or against the size itself if exponential
+    costs: tuple[tuple[int, float], ...]
+    slope: float  # of the cost's logarithm: against the size's, or against the size itself if exponential
     exponential: bool
-    last: tuple[int, float]  # the largest size that was timed, and its seconds beyond the start-up
+    last: tuple[int, float]  # the largest size that was measured, and its cost beyond the start-up
     is_fitted: bool = True  # otherwise it is too steep to time at three sizes, and the slope is a lower bound
 
     @property
     def name(self) -> str:
         return self.names[0] if len(self.names) == 1 else f"max({', '.join(self.names)})"
 
-    def seconds_at(self, size: int) -> float:
-        known, seconds = self.last
-        distance = size - known if self.exponential else log(size / known)
-        return seconds * exp(min(600, self.slope * distance))
+    @property
+    def rate(self) -> str:
+        nearest = min(_POWERS, key=lambda power: abs(power - self.slope))
+        if self.exponential:
+            return f"{exp(self.slope):.1f}^{self.name}"
+        is_near = abs(nearest - self.slope) <= 0.2
+        return _POWERS[nearest].format(self.name) if is_near else f"{self.name}^{self.slope:.1f}"
 
-    def size_for(self, seconds: float) -> int:
+    def cost_at(self, size: int) -> float:
+        known, cost = self.last
+        distance = size - known if self.exponential else log(size / known)
+        return cost * exp(min(600, self.slope * distance))
+
+    def size_for(self, cost: float) -> int:
         known, taken = self.last
-        distance = log(seconds / taken) / self.slope
+        distance = log(cost / taken) / self.slope
         return 1 + int(known + distance if self.exponential else known * exp(distance))
 
 
 def measure_growth(evidence: Evidence) -> Growth | None:
-    """In the first respect, the largest count first, whose growth accounts for the time limit."""
+    """In the first respect, the largest count first, whose growth accounts for the exceeded limit."""
     form, values = evidence.problem.format, evidence.failure.case.values
     if not (form and values):
         return None
     sizes = measure(form, values)
     large = [extent for extent in extents(form) if sizes[extent.name] >= _SMALLEST_EXTENT]
     large.sort(key=lambda extent: (not extent.dimension, -sizes[extent.name]))
-    clock = _Stopwatch(evidence)
+    gauge = _Gauge(evidence)
     alike = [each.name for each in large if each.dimension == large[0].dimension]
     together = tuple(alike[:_EXTENTS_TRIED])
     respects: list[tuple[str, ...]] = [(extent.name,) for extent in large[:_EXTENTS_TRIED]]
     respects += [together] * (len(together) > 1)
     while respects:
         names = respects.pop(0)
-        top = max(sizes[name] for name in names)
-        times = clock.ladder(names, top)
-        growth = _fitted(names, top, times, clock.least) or _steep(names, top, times, clock.least)
-        if growth and 3 * growth.seconds_at(top) >= evidence.pipeline.judge.limits.seconds:
+        growth, least = gauge.growth(names, max(sizes[name] for name in names))
+        if growth:
             return growth
-        if min(times.values()) > _LEASH / 8:  # the other extents are too large for this one to be timed
+        if least > gauge.most / 8:  # the other extents are too large for this one to be measured
             respects.sort(key=len, reverse=True)
-    return None
+    # What makes it slow may be the shape of the whole, such as a word's two halves, which its start lacks.
+    if not (large and large[0].dimension) or evidence.is_past(_LATEST):
+        return None
+    return _Gauge(evidence).growth((large[0].name,), sizes[large[0].name], thinned=True)[0]
 
 
 def cut_to(evidence: Evidence, case: Case, names: tuple[str, ...], size: int) -> Case | None:
@@ -82,99 +98,134 @@ def cut_to(evidence: Evidence, case: Case, names: tuple[str, ...], size: int) ->
     return evidence.pipeline.judge.jury.inputs.spelling.case(values, "shrunk") if values else None
 
 
-class _Stopwatch:
+def _thinned(evidence: Evidence, cut: Case) -> Case | None:
+    """With cells from all along the counterexample's lists and words, in place of their starts."""
+    whole, spelling = evidence.failure.case.values, evidence.pipeline.judge.jury.inputs.spelling
+    form = evidence.problem.format
+    assert form and whole and cut.values
+    values = dict(cut.values)
+    for name, short in cut.values.items():
+        if isinstance(short, str | list) and isinstance(whole.get(name), type(short)):
+            cells = spread(whole[name], len(short))
+            values[name] = "".join(cells) if isinstance(short, str) else cells
+    case = spelling.case(values, "shrunk")
+    try:
+        read(form, case.input)
+    except InputError:
+        return None
+    return case
+
+
+class _Gauge:
+    """It reads costs from `least` beyond the start-up to `most`."""
+
     def __init__(self, evidence: Evidence) -> None:
         self._evidence, self._left = evidence, _SECONDS
-        self.least = _MEASURABLE if evidence.source.language.starts_quickly else _MEASURABLE_IN_A_JIT
+        self._is_memory = evidence.failure.verdict == "memory_limit"
+        limits, is_native = evidence.pipeline.judge.limits, evidence.source.language.starts_quickly
+        self.least, self.most = _MEASURABLE if is_native else _MEASURABLE_IN_A_JIT, _LEASH
+        self.limit = limits.seconds
+        if self._is_memory:  # a garbage collector takes much of what it is allowed before it collects
+            self.most = self.limit = limits.megabytes
+            self.least = _MEASURABLE_MEGABYTES if is_native else self.limit / 8
 
-    def ladder(self, names: tuple[str, ...], top: int) -> dict[int, float]:
-        """Seconds by size, climbing from the smallest so that few runs reach the leash."""
+    def growth(self, names: tuple[str, ...], top: int, thinned: bool = False) -> tuple[Growth | None, float]:
+        """If it accounts for the exceeded limit; and the least cost that was seen."""
+        costs = self._ladder(names, top, thinned)
+        growth = _fitted(names, top, costs, self.least) or _steep(names, top, costs, self.least)
+        return growth if growth and 3 * growth.cost_at(top) >= self.limit else None, min(costs.values())
+
+    def _ladder(self, names: tuple[str, ...], top: int, thinned: bool) -> dict[int, float]:
+        """Costs by size, climbing from the smallest so that few runs reach the leash."""
         # Cutting takes as long as its input is, so each cut starts from a smaller one where there is one.
         cuts = {top: self._evidence.failure.case}
         if (eighth := top // 8) and (case := cut_to(self._evidence, cuts[top], names, eighth)):
             cuts[eighth] = case
-        times: dict[int, float] = {top: inf}
+        costs: dict[int, float] = {top: inf}
         unusable: set[int] = set()
         size: int | None = 2
         for _run in range(_RUNS):
             if size is None or self._left <= 0 or self._evidence.allowance.expired:
                 break
             case = cut_to(self._evidence, cuts[min(each for each in cuts if each >= size)], names, size)
-            if (seconds := case and self._time(case)) is None:
+            case = _thinned(self._evidence, case) if case and thinned else case
+            if (cost := case and self._cost(case)) is None:
                 unusable.add(size)
             else:
-                times[size] = seconds
-            size = _next_size(times, unusable, self.least)
-        return times
+                costs[size] = cost
+            size = _next_size(costs, unusable, self.least, self.most)
+        return costs
 
-    def _time(self, case: Case) -> float | None:
+    def _cost(self, case: Case) -> float | None:
         judge = self._evidence.pipeline.judge
-        run = run_once(judge.solution, judge.limits._replace(seconds=_LEASH), case.input)
+        solution = judge.solution.fresh() if self._is_memory else judge.solution
+        run = run_once(solution, judge.limits._replace(seconds=_LEASH), case.input)
         self._left -= run.seconds
-        return {"passed": run.seconds, "time_limit": inf}.get(run.verdict)
+        cost = run.megabytes if self._is_memory else run.seconds
+        return {"passed": cost, "time_limit": inf, "memory_limit": inf}.get(run.verdict)
 
 
-def _measurable(times: dict[int, float], least: float) -> list[tuple[int, float]]:
-    """The sizes above the last that took no time, with their seconds beyond the start-up."""
-    start_up = min(times.values())
+def _measurable(costs: dict[int, float], least: float) -> list[tuple[int, float]]:
+    """The sizes above the last that cost next to nothing, with their costs beyond the start-up."""
+    start_up = min(costs.values())
     if start_up == inf:
         return []
     floor = start_up + max(least, start_up / 2)
-    quick = max(size for size, seconds in times.items() if seconds < floor)
-    return sorted((size, each - start_up) for size, each in times.items() if size > quick and each < inf)
+    quick = max(size for size, cost in costs.items() if cost < floor)
+    return sorted((size, each - start_up) for size, each in costs.items() if size > quick and each < inf)
 
 
-def _next_size(times: dict[int, float], unusable: set[int], least: float) -> int | None:
-    timed = _measurable(times, least)
-    ceiling = min(size for size, seconds in times.items() if seconds == inf)
-    below = sorted(size for size in (*times, *unusable) if size < ceiling)
-    is_enough = len(timed) >= 3 and timed[-1][1] > max(_LEASH / 4, _SPREAD * timed[0][1])
-    if not below or is_enough or len(timed) >= 6:
+def _next_size(costs: dict[int, float], unusable: set[int], least: float, most: float) -> int | None:
+    measured = _measurable(costs, least)
+    ceiling = min(size for size, cost in costs.items() if cost == inf)
+    below = sorted(size for size in (*costs, *unusable) if size < ceiling)
+    is_enough = len(measured) >= 3 and measured[-1][1] > max(most / 4, _SPREAD * measured[0][1])
+    if not below or is_enough or len(measured) >= 6:
         return None
-    if not timed or timed[-1][1] <= _LEASH / 4:
+    if not measured or measured[-1][1] <= most / 4:
         # Small counts may be exponents, and huge values may be under a root.
         last = below[-1]
-        stride = 2 if timed or last < 64 else 4 if last < 10**5 or ceiling < 10**10 else 32
+        stride = 2 if measured or last < 64 else 4 if last < 10**5 or ceiling < 10**10 else 32
         if (size := min(stride * last, max(isqrt(last * ceiling), (last + ceiling) // 2))) > last:
             return size
-    first = max((size for size in below if timed and size < timed[0][0]), default=below[-1])
+    first = max((size for size in below if measured and size < measured[0][0]), default=below[-1])
     gaps = [
         (high / low, isqrt(low * high)) for low, high in pairwise(below) if first <= low < isqrt(low * high)
     ]
     return max(gaps)[1] if gaps else None
 
 
-def _fitted(names: tuple[str, ...], top: int, times: dict[int, float], least: float) -> Growth | None:
-    timed = _measurable(times, least)[-4:]
-    # Where each step multiplies the time by five, only two sizes lie between too quick and too slow.
-    is_steep = len(timed) == 2 and timed[1][0] - timed[0][0] == 1
-    if (len(timed) < 3 and not is_steep) or timed[-1][1] < _SPREAD * timed[0][1]:
+def _fitted(names: tuple[str, ...], top: int, costs: dict[int, float], least: float) -> Growth | None:
+    measured = _measurable(costs, least)[-4:]
+    # Where each step multiplies the cost by five, only two sizes lie between too quick and too slow.
+    is_steep = len(measured) == 2 and measured[1][0] - measured[0][0] == 1
+    if (len(measured) < 3 and not is_steep) or measured[-1][1] < _SPREAD * measured[0][1]:
         return None
-    logs = [log(seconds) for _size, seconds in timed]
-    scale = [log(size) for size, _seconds in timed]
+    logs = [log(cost) for _size, cost in measured]
+    scale = [log(size) for size, _cost in measured]
     slope, intercept = linear_regression(scale, logs)
     if exponential := slope > _STEEPEST_POWER * len(names):
-        scale = [size for size, _seconds in timed]
+        scale = [size for size, _cost in measured]
         slope, intercept = linear_regression(scale, logs)
     if any(abs(intercept + slope * x - y) > log(1.6) for x, y in zip(scale, logs, strict=True)):
         return None
     # A step at some size, such as one value that it hangs on, is no growth.
-    if slope <= 0 or (exponential and timed[-1][0] > _STEEP_SIZES):
+    if slope <= 0 or (exponential and measured[-1][0] > _STEEP_SIZES):
         return None
-    return Growth(names, top, _timings(times), slope, exponential, timed[-1])
+    return Growth(names, top, _finite(costs), slope, exponential, measured[-1])
 
 
-def _steep(names: tuple[str, ...], top: int, times: dict[int, float], least: float) -> Growth | None:
+def _steep(names: tuple[str, ...], top: int, costs: dict[int, float], least: float) -> Growth | None:
     """From no time to a long one between close sizes, as for a search of all orders or all subsets."""
-    timed = _measurable(times, least)
-    if not timed or timed[-1][0] > _STEEP_SIZES or timed[-1][1] < 3 * least:
+    measured = _measurable(costs, least)
+    if not measured or measured[-1][0] > _STEEP_SIZES or measured[-1][1] < 3 * least:
         return None
-    size, seconds = timed[-1]
-    quick = max(each for each in times if each < timed[0][0])
+    size, cost = measured[-1]
+    quick = max(each for each in costs if each < measured[0][0])
     return Growth(
-        names, top, _timings(times), log(seconds / least) / log(size / quick), False, timed[-1], False
+        names, top, _finite(costs), log(cost / least) / log(size / quick), False, measured[-1], False
     )
 
 
-def _timings(times: dict[int, float]) -> tuple[tuple[int, float], ...]:
-    return tuple(sorted((size, seconds) for size, seconds in times.items() if seconds < inf))
+def _finite(costs: dict[int, float]) -> tuple[tuple[int, float], ...]:
+    return tuple(sorted((size, cost) for size, cost in costs.items() if cost < inf))

@@ -8,17 +8,15 @@ from dataclasses import replace
 from banrye.finder.diagnosis.evidence import Evidence
 from banrye.finder.diagnosis.wording import cause, line_at
 from banrye.finder.findings import Finding, Named
-from banrye.finder.runner import run_once
 from banrye.i18n import _
 from banrye.running.languages import EXECUTABLE
-from banrye.running.runs import CompileError
 from banrye.running.sources import without_comments
 
 _FILE_NAME = re.compile(r"""(["'])([^"'\n]*\.(?:txt|in|inp|out|dat))\1""")
 
 
 def examine(evidence: Evidence) -> Finding:
-    source, failure, judge = evidence.source, evidence.failure, evidence.pipeline.judge
+    source, failure = evidence.source, evidence.failure
     text = "" if source.language is EXECUTABLE else without_comments(source)
     names = [match[2] for match in _FILE_NAME.finditer(text)]
     if not names:
@@ -34,17 +32,14 @@ def examine(evidence: Evidence) -> Finding:
     ):
         return found
     edited = _FILE_NAME.sub(lambda match: '"/dev/stdout"' if _is_output(match[2]) else '"/dev/stdin"', text)
-    try:
-        program = judge.jury.machine.build(replace(source, edited=edited), judge.limits.megabytes)
-    except CompileError:
+    if not (other := evidence.build(replace(source, edited=edited))):
         return Finding()
-    run = run_once(program.fresh(), judge.limits, failure.case.input)
+    trial = other.try_again(failure)
+    run = trial.run
     if run.verdict != "passed" or (failure.run.verdict == "passed" and run.output == failure.run.output):
         return Finding()
     # Output that varies by itself, or a debug log that now goes to the output, differs too.
-    mended = failure.expected is not None and not judge.jury.comparison.objection(
-        failure.case, failure.expected, run.output
-    )
+    mended = failure.expected is not None and trial.verdict == "passed"
     silent = failure.run.verdict != "passed" or not failure.run.output.strip()
     return found if mended or (silent and run.output.strip()) else Finding()
 

@@ -64,7 +64,7 @@ def examine(evidence: Evidence) -> Finding:
         return Finding()
     named = Named("output-format", _("the right values are printed in the wrong form"))
     # The report leads with a slip of spacing or case already.
-    return cause(named, evidence.source, None, *[_(words)] * (not failure.only))._replace(explains=explains)
+    return cause(named, evidence.source, None, *[_(words)] * (not failure.only), explains=explains)
 
 
 def _agrees(plain: Callable[[bytes], object], trial: Trial) -> bool:

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 
+from banrye.finder.diagnosis.checks import tripped_line, with_checks
 from banrye.finder.diagnosis.crash import crash_line, error_of
 from banrye.finder.diagnosis.evidence import Evidence
-from banrye.finder.diagnosis.overflow_checks import MARK, with_checks
-from banrye.finder.diagnosis.wording import cause
+from banrye.finder.diagnosis.wording import cause, if_only_on_failures
 from banrye.finder.findings import Finding, Named
 from banrye.finder.judge import Judge, Trial
 from banrye.finder.widening import widened
@@ -21,7 +20,7 @@ _TOO_LONG_TO_READ = re.compile(
     r'(NumberFormat|InputMismatch)Exception: For input string: "-?\d{10,}"|(Pos|Neg)Overflow'
     r"|too large or too small for an? U?Int|out_of_range'\s+what\(\):\s+sto(i|l|ll)\b"
 )
-_TRIPPED = re.compile(rf"{MARK} (\d+)|attempt to [\w ]+ with overflow")
+_RUST_SAYS_SO = re.compile(rb"attempt to [\w ]+ with overflow")
 
 
 def examine(evidence: Evidence) -> Finding:
@@ -58,19 +57,14 @@ def _in_c(evidence: Evidence) -> Finding:
         return Finding()  # wider integers move things in memory, which may hide that
     # The sanitizers see no narrowing and nothing unsigned, but those take a large number.
     large = _largest(failure.case.input, failure.expected or b"", failure.run.output) > _SHORT_MAX
-    if not (found or (large and failure.verdict in ("wrong_answer", "runtime_error"))):
+    if not (found or (large and failure.verdict != "time_limit")):
         return Finding()
     wide = widened(source)
-    judge = wide and evidence.build(wide, room=2)
-    if judge and evidence.is_mended_by(judge):
-        finding = cause(named, source, found and found.line, _("With 64-bit integers it passes this input."))
-        return finding._replace(explains=lambda trial: evidence.passes(judge, trial))
-
-    def overflows(trial: Trial) -> bool:
-        undefined = evidence.undefined_on(trial)
-        return bool(undefined and undefined.is_overflow)
-
-    return _if_only_on_failures(evidence, named, found.line, overflows) if found else Finding()
+    if mends := wide and evidence.mended_by(evidence.build(wide, room=2)):
+        proof = _("With 64-bit integers it passes this input.")
+        return cause(named, source, found and found.line, proof, explains=mends)
+    overflows = evidence.showing(lambda undefined: undefined.is_overflow)
+    return if_only_on_failures(evidence, named, found.line, overflows) if found else Finding()
 
 
 def _by_checks(evidence: Evidence, judge: Judge | None) -> Finding:
@@ -80,9 +74,11 @@ def _by_checks(evidence: Evidence, judge: Judge | None) -> Finding:
 
     def tripped(trial: Trial) -> int | None:
         """The line; 0 where it is not known."""
-        run = next(evidence.retry(judge, [trial])).run
-        if found := _TRIPPED.search(run.errors.decode(errors="replace")):
-            return int(found[1] or crash_line(evidence, run) or 0)
+        run = evidence.retry(judge, trial).run
+        if _RUST_SAYS_SO.search(run.errors):
+            return crash_line(evidence, run) or 0
+        if line := tripped_line(run):
+            return line
         unreadable = in_doubles and _largest(trial.case.input) > _SAFE_IN_A_DOUBLE
         return 0 if unreadable and _reads_only_doubles(evidence.code) else None
 
@@ -92,17 +88,8 @@ def _by_checks(evidence: Evidence, judge: Judge | None) -> Finding:
     if in_doubles:
         summary = _("an integer outgrows what JavaScript holds exactly: 2⁵³, or 32 bits in a bit operation")
     named = Named("narrow-integers", summary)
-    return _if_only_on_failures(evidence, named, line, lambda trial: tripped(trial) is not None)
+    return if_only_on_failures(evidence, named, line, lambda trial: tripped(trial) is not None)
 
 
 def _reads_only_doubles(code: str) -> bool:
     return "BigInt" not in code and bool(re.search(r"\bNumber\b|\bparseInt\b", code))
-
-
-def _if_only_on_failures(
-    evidence: Evidence, named: Named, line: int | None, overflows: Callable[[Trial], bool]
-) -> Finding:
-    if not evidence.goes_with_failure(overflows):
-        return Finding()
-    proof = _("That happens on the failing inputs tried, and on few or none of those that pass.")
-    return cause(named, evidence.source, line, proof)._replace(explains=overflows)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from itertools import chain, count, cycle, islice
+from itertools import chain, count, cycle, islice, zip_longest
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from banrye.finder.diagnosis.neighbours import neighbours
 from banrye.finder.effort import SHORT, Allowance
@@ -18,7 +18,10 @@ from banrye.formats.parts import tests
 from banrye.formats.read import InputError
 from banrye.problems.problem import Case
 
+T = TypeVar("T")
+
 BATCH = 80  # runs; a pool is two batches
+_AT_ONCE = 16
 _SECONDS = 0.6  # of CPU, for one batch of trials
 _DRAWS_A_RUN = 6  # most draws may be repeats, invalid or too large
 LONGEST = 8000  # bytes, where the counterexample is long too
@@ -33,10 +36,14 @@ def is_tiny(trial: Trial) -> bool:
     return short and all(int(number) <= _TINY_NUMBER for number in numbers)
 
 
-def spread(trials: list[Trial], count: int) -> list[Trial]:
-    """So many, from all along the list."""
-    count = min(count, len(trials))
-    return [trials[place * len(trials) // count] for place in range(count)]
+def spread(items: Sequence[T], count: int) -> list[T]:
+    """So many, from all along them."""
+    count = min(count, len(items))
+    return [items[place * len(items) // count] for place in range(count)]
+
+
+def in_turns(*sources: Iterable[T]) -> Iterator[T]:
+    return filter(None, chain.from_iterable(zip_longest(*sources)))
 
 
 class Pool(NamedTuple):
@@ -60,10 +67,13 @@ class Sampler:
         self._longest = max(SHORT, min(2 * len(failure.case.input), LONGEST))
         self.rng = Random(_POOL_SEED)
         self.trials = {failure.case.input: failure}
+        self.has_begun = False
 
     def pool(self) -> Pool:
-        self.try_some(chain(self._jury.problem.cases[: BATCH // 4], self.random()))
-        self.try_some(self.near([trial for trial in self.trials.values() if trial.verdict != "passed"]))
+        if not self.has_begun:
+            self.has_begun = True
+            self.try_some(chain(self._jury.problem.cases[: BATCH // 4], self.random()))
+            self.try_some(self.near([trial for trial in self.trials.values() if trial.verdict != "passed"]))
         trials = sorted(self.trials.values(), key=lambda trial: (len(trial.case.input), trial.case.input))
         return Pool(
             [trial for trial in trials if trial.verdict == "passed"],
@@ -102,14 +112,16 @@ class Sampler:
         new: list[Trial] = []
         spent = 0.0
         worthwhile = islice(self._worthwhile(cases), BATCH)
-        with closing(self._pipeline.results(worthwhile, self._allowance, lambda: self._leash)) as results:
-            for trial in (result for result in results if isinstance(result, Trial)):
-                spent += trial.run.seconds + trial.answer.seconds
-                if self._shows_something(trial) and trial.case.input not in self.trials:
-                    self.trials[trial.case.input] = trial
-                    new.append(trial)
-                if spent > _SECONDS:
-                    break
+        # The pipeline sends off as many as its last runs say are quick, and these may be far slower.
+        while spent <= _SECONDS and (some := list(islice(worthwhile, _AT_ONCE))):
+            with closing(self._pipeline.results(some, self._allowance, lambda: self._leash)) as results:
+                for trial in (result for result in results if isinstance(result, Trial)):
+                    spent += trial.run.seconds + trial.answer.seconds
+                    if self._shows_something(trial) and trial.case.input not in self.trials:
+                        self.trials[trial.case.input] = trial
+                        new.append(trial)
+                    if spent > _SECONDS:
+                        break
         return new
 
     def read(self, case: Case) -> Case | None:

@@ -52,16 +52,18 @@ def examine(evidence: Evidence) -> Finding:
     if _is_rounded(failure) and all(map(_is_rounded, evidence.alike)) and len(evidence.alike) >= 3:
         named = Named("precision", _("too few digits are printed"))
         proof = _("On each failing input tried, the output is the right answer, rounded.")
-        return cause(named, source, None, proof)._replace(explains=_is_rounded)
+        return cause(named, source, None, proof, explains=_is_rounded)
     named = Named("precision", _("floating-point arithmetic loses digits"))
     if source.language.syntax == "python":
         return _in_python(evidence, named)
     longer = with_longer_reals(source)
-    judge = longer and not evidence.undefined and evidence.build(longer, room=2)
-    if not (judge and evidence.is_mended_by(judge)):
+    if not (
+        mends := longer and not evidence.undefined and evidence.mended_by(evidence.build(longer, room=2))
+    ):
         return Finding()
-    finding = cause(named, source, None, _("With a longer floating-point type it passes this input."))
-    return finding._replace(explains=lambda trial: evidence.passes(judge, trial))
+    return cause(
+        named, source, None, _("With a longer floating-point type it passes this input."), explains=mends
+    )
 
 
 def _is_rounded(trial: Trial) -> bool:
@@ -85,13 +87,15 @@ def _is_rounded(trial: Trial) -> bool:
 def _in_python(evidence: Evidence, named: Named) -> Finding:
     source = evidence.source
     everywhere, lines = _exact(source, None)
-    judge = lines and evidence.build(everywhere)
-    if not (judge and evidence.is_mended_by(judge)):
+    if not (mends := lines and evidence.mended_by(evidence.build(everywhere))):
         return Finding()
-    alone = ((line, evidence.build(_exact(source, line)[0])) for line in lines[:_SITES_TRIED])
-    line = next((line for line, each in alone if each and evidence.passes(each, evidence.failure)), None)
-    finding = cause(named, source, line, _("With exact fractions in place of floats it passes this input."))
-    return finding._replace(explains=lambda trial: evidence.passes(judge, trial))
+
+    def is_enough(line: int) -> bool:
+        judge = evidence.build(_exact(source, line)[0])
+        return bool(judge and evidence.retry(judge, evidence.failure).verdict == "passed")
+
+    proof = _("With exact fractions in place of floats it passes this input.")
+    return cause(named, source, next(filter(is_enough, lines[:_SITES_TRIED]), None), proof, explains=mends)
 
 
 def _exact(source: Source, only_line: int | None) -> tuple[Source, list[int]]:

@@ -52,17 +52,26 @@ def profile(evidence: Evidence, given: bytes, with_states: bool = False) -> Prof
     sampled = _with_sampler(evidence, with_states)
     if not (judge := sampled and evidence.build(sampled, room=2)):
         return None
-    said = run_once(judge.solution.fresh(), judge.limits._replace(seconds=_SECONDS), given).errors
+    return read_profile(
+        run_once(judge.solution.fresh(), judge.limits._replace(seconds=_SECONDS), given).errors
+    )
+
+
+def read_profile(said: bytes) -> Profile | None:
     samples = Counter(map(int, re.findall(rb"banrye-sample (\d+)", said)))
     return Profile(samples, b"banrye-stuck" in said) if samples.total() >= _FEWEST_SAMPLES else None
+
+
+def with_c_sampler(source: Source, *flags: str) -> Source:
+    # This sanitizer checks next to nothing, and is there for its library.
+    flags += "-g1", "-fsanitize=returns-nonnull-attribute", "-include", str(_SAMPLERS / "sampler.h")
+    return replace(source, flags=(*source.flags, *flags))
 
 
 def _with_sampler(evidence: Evidence, with_states: bool) -> Source | None:
     source, syntax = evidence.source, evidence.source.language.syntax
     if source.language.c_family:
-        # This sanitizer checks next to nothing, and is there for its library.
-        flags = ("-g1", "-fsanitize=returns-nonnull-attribute", "-include", str(_SAMPLERS / "sampler.h"))
-        return replace(source, flags=(*source.flags, *flags))
+        return with_c_sampler(source)
     if syntax == "python":
         sampler = f"{_read('sampler.py')}\nstart({with_states})"
         return replace(source, edited=f"exec({sampler!r}, {{}})\n{source.text()}")

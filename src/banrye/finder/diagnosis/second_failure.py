@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from banrye.finder.diagnosis.condition.cases import Casebook
 from banrye.finder.diagnosis.crash import crash_line, error_of
 from banrye.finder.diagnosis.cutting import cut_down
 from banrye.finder.diagnosis.evidence import Evidence
@@ -18,12 +17,13 @@ Differs = Callable[[Trial], bool]
 
 _LATEST = 9  # seconds into the diagnosis
 _TRIED = 8
-_OFTEN = 0.8  # where more of the other inputs fail too, the smallest is no special case
 
 
 def examine(evidence: Evidence) -> Finding:
     failure = evidence.failure
-    if any(finding.fix or finding.fails_when for finding in evidence.findings):
+    if evidence.is_accounted_for:
+        return Finding()
+    if evidence.mistake and evidence.mistake.id == "local-file":  # it has not read any of these inputs
         return Finding()
     if failure.verdict == "time_limit" or len(failure.case.input) > LONGEST or evidence.is_past(_LATEST):
         return Finding()
@@ -45,42 +45,17 @@ def examine(evidence: Evidence) -> Finding:
 
 def _differences(evidence: Evidence) -> Iterator[tuple[str, Differs]]:
     failure = evidence.failure
-    if explains := next((each.explains for each in evidence.findings if each.explains), None):
-        yield _("It also fails where that is not the cause:"), lambda trial: not explains(trial)
+    if known := next((each for each in evidence.findings if each.explains), None):
+        words = (
+            _("It also fails where that is not the cause:") if known.mistake else _("One of those others:")
+        )
+        yield words, lambda trial: not (known.explains and known.explains(trial))
         return
 
     def manner(trial: Trial) -> tuple[str, int | None]:
         return trial.verdict, crash_line(evidence, trial.run) if trial.verdict == "runtime_error" else None
 
     yield _("It also fails in another way:"), lambda trial: manner(trial) != manner(failure)
-    if not evidence.mistake:
-        yield from _beyond_the_smallest_case(evidence)
-
-
-def _beyond_the_smallest_case(evidence: Evidence) -> Iterator[tuple[str, Differs]]:
-    """Where a size of 0 or 1 always fails, and other sizes fail only at times."""
-    book = Casebook(evidence)
-    first = book.facts(evidence.failure)
-    for name in sorted(first.sizes) if first else ():
-        assert first
-        size = first.numbers[name]
-        failing, passing = (
-            [facts.numbers.get(name) for _trial, facts in each] for each in (book.failing, book.passing)
-        )
-        others = len(failing) - failing.count(size)
-        if (
-            size <= 1
-            and size not in passing
-            and failing.count(size) >= 3
-            and others <= _OFTEN * (others + len(passing))
-        ):
-
-            def differs(trial: Trial, name: str = name, size: float = size) -> bool:
-                facts = book.facts(trial)
-                return bool(facts and facts.numbers.get(name, size) != size)
-
-            words = _("Every input tried with {name} = {size} fails, but so do some others:")
-            yield words.format(name=name, size=size), differs
 
 
 def _confirmed(evidence: Evidence, start: Trial | None, differs: Differs) -> Trial | None:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from math import exp
-
 from banrye.finder.diagnosis.evidence import Evidence
 from banrye.finder.diagnosis.growth import Growth, cut_to, measure_growth
+from banrye.finder.diagnosis.pool import is_tiny
 from banrye.finder.diagnosis.profiling import profile
 from banrye.finder.diagnosis.streams import cost_of_streams
 from banrye.finder.diagnosis.wording import cause
@@ -15,8 +14,8 @@ from banrye.finder.judge import Trial
 from banrye.i18n import _
 from banrye.problems.problem import Case
 
-_POWERS = {0.5: "√{}", 1: "{}", 1.5: "{0}√{0}", 2: "{}²", 3: "{}³", 4: "{}⁴"}
 _MARGIN = 3  # times the limit, that a smaller counterexample is expected to take
+_PATIENCE = 4  # seconds, to see a slow program end
 _WORTH_WAITING = 2  # seconds, to confirm a smaller counterexample that is still too long to read
 
 
@@ -28,13 +27,14 @@ def examine(evidence: Evidence) -> Finding:
         return Finding()
     sampling = pool.submit(profile, evidence, failure.case.input)
     try:
-        growth = pool.submit(measure_growth, evidence).result()
+        smallest = _if_always_slow(evidence)
+        growth = None if smallest else pool.submit(measure_growth, evidence).result()
     finally:
         sampled = sampling.result()
     limit = evidence.pipeline.judge.limits.seconds
     where = sampled.in_words(source) if sampled else []
     finding = Finding(said=tuple(where))
-    seconds = max(limit, growth.seconds_at(growth.top) if growth else 0)
+    seconds = max(limit, growth.cost_at(growth.top) if growth else 0)
     if proof := cost_of_streams(evidence, sampled, seconds):
         named = Named("too-slow", _("reading the input or writing the output takes the time"))
         finding = cause(named, source, None, *where, proof)
@@ -43,25 +43,36 @@ def examine(evidence: Evidence) -> Finding:
         finding = cause(named, source, None, _in_words(growth, limit), *where)._replace(
             smaller=_smaller(evidence, growth)
         )
+    elif smallest and (taken := _time_to_end(evidence, smallest)):
+        named = Named("too-slow", _("it does too much work whatever the input"))
+        proof = _("Even on the smallest input found, it ends only after {seconds:.1f} s.")
+        finding = cause(named, source, None, proof.format(seconds=taken), *where)
     if growth:
         exponent = round(growth.slope, 2) if growth.is_fitted and not growth.exponential else None
-        finding = finding._replace(growth=exponent, timings=growth.timings, size_name=growth.name)
+        finding = finding._replace(growth=exponent, timings=growth.costs, size_name=growth.name)
     return finding._replace(lines=tuple(sampled.hot) if sampled and where else ())
 
 
+def _if_always_slow(evidence: Evidence) -> Trial | None:
+    """A tiny input that exceeds the limit, where no other was seen to end either."""
+    smallest = next((each.smaller for each in evidence.findings if each.smaller), evidence.failure)
+    return smallest if is_tiny(smallest) and not evidence.pool.passing else None
+
+
+def _time_to_end(evidence: Evidence, trial: Trial) -> float | None:
+    judge = evidence.pipeline.judge
+    seconds = min(_MARGIN * judge.limits.seconds, _PATIENCE)
+    run = judge.try_again(trial, seconds).run if seconds > 1.5 * judge.limits.seconds else None
+    return run.seconds if run and run.verdict == "passed" else None
+
+
 def _in_words(growth: Growth, limit: float) -> str:
-    name, seconds = growth.name, growth.seconds_at(growth.top)
+    name, seconds = growth.name, growth.cost_at(growth.top)
     if not growth.is_fitted:
         message = _(
             "It takes {seconds:.2f} s at {name} = {size} already, and next to none a little below that."
         )
         return message.format(name=name, size=growth.last[0], seconds=growth.last[1])
-    nearest = min(_POWERS, key=lambda power: abs(power - growth.slope))
-    rate = (
-        _POWERS[nearest].format(name) if abs(nearest - growth.slope) <= 0.2 else f"{name}^{growth.slope:.1f}"
-    )
-    if growth.exponential:
-        rate = f"{exp(growth.slope):.1f}^{name}"
     if seconds < limit:  # the counterexample itself shows that this falls short
         message = _("It grows about as {rate}.")
     elif seconds > 86400:
@@ -69,7 +80,7 @@ def _in_words(growth: Growth, limit: float) -> str:
     else:
         message = _("It grows about as {rate}, so some {seconds:,g} s at {name} = {size}.")
     return message.format(
-        rate=rate, name=name, size=growth.top, seconds=float(f"{seconds:.{1 + (seconds < 20)}g}")
+        rate=growth.rate, name=name, size=growth.top, seconds=float(f"{seconds:.{1 + (seconds < 20)}g}")
     )
 
 

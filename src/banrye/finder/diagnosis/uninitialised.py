@@ -52,19 +52,19 @@ def examine(evidence: Evidence) -> Finding:
         return Finding()
 
     def depends(trial: Trial) -> bool:
-        first, second, again = (next(evidence.retry(judge, [trial])) for judge in (zero, junk, zero))
+        first, second, again = (evidence.retry(judge, trial) for judge in (zero, junk, zero))
         return _outcome(again) == _outcome(first) != _outcome(second)
 
+    evidence.sanitized = zero  # which spares later experiments a build
     if not depends(failure):
-        evidence.sanitized = zero  # which spares later experiments a build
         return Finding()
-    if evidence.is_mended_by(zero):
+    if evidence.mended_by(zero):
         proof = _("With unset variables starting at 0, it passes this input.")
     elif evidence.goes_with_failure(depends):
         proof = _("Its output changes with what unset variables happen to hold.")
     else:
         return Finding()
-    return cause(named, source, suspects[0] if len(suspects) == 1 else None, proof)._replace(explains=depends)
+    return cause(named, source, suspects[0] if len(suspects) == 1 else None, proof, explains=depends)
 
 
 def _outcome(trial: Trial) -> tuple[str, bytes]:

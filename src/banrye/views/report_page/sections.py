@@ -26,9 +26,8 @@ _TONES = {"passed": "good", "inconclusive": "doubtful"}
 
 def report_page(report: Report) -> str:
     steps = report.steps
-    pointed_at = [*report.lines, *([report.fix.line] if report.fix else [])]
     lines, count = listing(
-        report.source, pointed_at + [step.line for step in steps.steps] if steps else pointed_at
+        report.source, report.lines + [step.line for step in (steps.steps if steps else ())]
     )
     timings = next((each.timings for each in report.findings if each.timings), ())
     copied = report.input if report.input and len(report.input) <= COPIED_CHARACTERS else None

@@ -31,6 +31,7 @@ _KINDS_OF_NUMBER: tuple[tuple[str, Callable[[int], bool]], ...] = (
     (N_("{name} is negative"), lambda n: n < 0),
     (N_("{name} is a square"), lambda n: n >= 0 and isqrt(n) ** 2 == n),
     (N_("{name} is a power of two"), lambda n: n > 0 and n.bit_count() == 1),
+    (N_("{name} is prime"), lambda n: 1 < n < 10**9 and all(n % d for d in range(2, isqrt(n) + 1))),
 )
 _MOST_IN_SUMS = 4  # numbers
 _ARITHMETIC: tuple[tuple[str, Callable[..., object], float], ...] = (
@@ -51,10 +52,11 @@ class Atom(NamedTuple):
     words: str
     holds: Callable[[Facts], bool]
     cost: float  # how much it takes to grasp, and how easily it fits by chance
-    needs_answer: bool = False
+    needs_run: bool = False
     # For a bound: whether an input lies just beyond it. Only a pass there shows where the bound is.
     is_beyond: Callable[[Facts], bool] | None = None
     is_about_size: bool = False
+    line: int | None = None  # of the source, that it is about
 
 
 def atoms(failing: list[Facts], passing: list[Facts]) -> list[Atom]:
@@ -75,6 +77,7 @@ def atoms(failing: list[Facts], passing: list[Facts]) -> list[Atom]:
         _claimed(claim, False) for claim in sorted({each for facts in passing for each in facts.claims})
     ]
     found += _of_answers(first, passing)
+    found += _of_lines(failing, passing)
     return sorted((atom for atom in found if all(map(atom.holds, failing))), key=lambda atom: atom.cost)
 
 
@@ -161,6 +164,21 @@ def _of_output(first: Facts) -> Iterator[Atom]:
             _ALONE,
             True,
         )
+
+
+def _of_lines(failing: list[Facts], passing: list[Facts]) -> Iterator[Atom]:
+    """That the lines after a crash do not run says nothing."""
+
+    def atom(words: str, line: int, runs: bool) -> Atom:
+        def holds(facts: Facts) -> bool:
+            return facts.lines is not None and (line in facts.lines) == runs
+
+        return Atom(words.format(line=line), holds, 2 + 0.1 * (not runs), True, line=line)
+
+    yield from (atom(_("line {line} runs"), line, True) for line in sorted(failing[0].lines or ()))
+    if all(facts.printed is not None for facts in failing):
+        for line in sorted({line for facts in passing for line in facts.lines or ()}):
+            yield atom(_("line {line} does not run"), line, False)
 
 
 def _claimed(claim: Claim, holds: bool) -> Atom:

@@ -4,25 +4,31 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, zip_longest
+from itertools import islice, repeat
 
 from banrye.finder.diagnosis.condition.atoms import Atom
 from banrye.finder.diagnosis.condition.facts import Facts, facts_of
 from banrye.finder.diagnosis.evidence import Evidence
 from banrye.finder.diagnosis.neighbours import grafts
-from banrye.finder.diagnosis.pool import BATCH
+from banrye.finder.diagnosis.pool import BATCH, in_turns
+from banrye.finder.findings import Trace
 from banrye.finder.judge import Trial
 from banrye.problems.problem import Case
 
 
 class Casebook:
-    def __init__(self, evidence: Evidence) -> None:
+    def __init__(self, evidence: Evidence, trace: Trace | None = None) -> None:
+        self._trace = trace
         self._evidence, self._sampler, self._form = evidence, evidence.sampler, evidence.problem.format
         self.failing: list[tuple[Trial, Facts]] = []  # the counterexample first
         self.passing: list[tuple[Trial, Facts]] = []
         pool = evidence.pool
-        trials = [*(each for each in pool.failing if each is not evidence.failure), *pool.passing]
-        self._add([evidence.failure, *trials])
+        others = (each for each in pool.failing if each is not evidence.failure)
+        self._add([evidence.failure, *in_turns(others, pool.passing)])
+
+    @property
+    def sides(self) -> tuple[list[Facts], list[Facts]]:
+        return [facts for _trial, facts in self.failing], [facts for _trial, facts in self.passing]
 
     def facts(self, trial: Trial) -> Facts | None:
         """None for an input of several test cases, or one that the format cannot read."""
@@ -41,22 +47,23 @@ class Casebook:
         drawn = (
             sampler.near(failing),
             sampler.random(),
+            sampler.near([trial for trial, _facts in self.passing]),
             grafts([each.case for each in failing], hosts, sampler.rng),
         )
         can_validate = self._form or self._evidence.problem.validator
-        mixed = chain.from_iterable(zip_longest(*drawn)) if can_validate else sampler.random()
-        known = [atom for atom in condition if not atom.needs_answer]
+        mixed = in_turns(*drawn) if can_validate else sampler.random()
+        known = [atom for atom in condition if not atom.needs_run]
         old = len(self.failing), len(self.passing)
-        self._add(sampler.try_some(self._shared(self._singles(filter(None, mixed)), known)))
-        return [facts for _trial, facts in self.failing[old[0] :]], [
-            facts for _trial, facts in self.passing[old[1] :]
-        ]
+        self._add(sampler.try_some(self._shared(self._singles(mixed), known)))
+        return self.sides[0][old[0] :], self.sides[1][old[1] :]
 
-    def _add(self, trials: Iterable[Trial]) -> None:
-        for trial in trials:
-            # A time limit in these runs is a shortened one, so it shows neither a pass nor a failure.
-            unsure = trial.verdict == "time_limit" != self._evidence.failure.verdict
-            if not unsure and (facts := self.facts(trial)):
+    def _add(self, trials: list[Trial]) -> None:
+        # A time limit in these runs is a shortened one, so it shows neither a pass nor a failure.
+        if self._evidence.failure.verdict != "time_limit":
+            trials = [trial for trial in trials if trial.verdict != "time_limit"]
+        for trial, lines in self._trace(trials) if self._trace else zip(trials, repeat(None)):
+            if facts := self.facts(trial):
+                facts.lines = lines
                 (self.passing if trial.verdict == "passed" else self.failing).append((trial, facts))
 
     def _singles(self, cases: Iterable[Case]) -> Iterator[Case]:

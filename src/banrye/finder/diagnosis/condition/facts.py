@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from graphlib import CycleError, TopologicalSorter
 from itertools import combinations, pairwise
 from typing import Any
 
+from banrye.formats.constructs.connectivity import has_cycle, pieces
 from banrye.formats.model import Format
 from banrye.formats.parts import Array, Graph, Grid, Group, Number, Part, Table, Word, parts, tests
 from banrye.i18n import N_, _
@@ -18,7 +19,6 @@ Claim = tuple[str, str]  # how it is said where it holds, and where it does not
 
 _ORDINALS = (N_("the first number"), N_("the second number"), N_("the third number"))
 _MOST_SYMBOLS = 12  # of a word or a list, to ask whether each is there
-_MOST_VERTICES = 5000
 
 
 @dataclass
@@ -29,6 +29,7 @@ class Facts:
     sizes: set[str] = field(default_factory=set)  # the numbers that count something
     answer: tuple[bytes, ...] | None = None
     printed: tuple[bytes, ...] | None = None  # by the solution, where it ended well
+    lines: frozenset[int] | None = None  # that its run reached, where it was traced
 
     def claim(self, holds: object, yes: str, no: str, **names: object) -> None:
         if holds:
@@ -90,6 +91,9 @@ def _describe(facts: Facts, found: list[Part]) -> None:
             else:
                 facts.numbers[part.name] = part.value
                 facts.sizes.update([part.name] * part.dimension)
+                if not part.dimension and isinstance(part.value, int):
+                    digits = _("{name} has the digit {x}"), _("{name} has no digit {x}")
+                    facts.claim("0" in part.text, *digits, name=part.name, x=0)
         elif isinstance(part, Word):
             _word(facts, part.name, part.text)
         elif isinstance(part, Array):
@@ -107,14 +111,6 @@ def _word(facts: Facts, name: str, text: str) -> None:
     facts.sizes.add(f"len({name})")
     _sequence(facts, name, text)
     facts.claim(text == text[::-1], _("{name} is a palindrome"), _("{name} is no palindrome"), name=name)
-    for symbol in text[:1]:
-        facts.claim(
-            True, _("{name} starts with {x!r}"), _("{name} does not start with {x!r}"), name=name, x=symbol
-        )
-    for symbol in text[-1:]:
-        facts.claim(
-            True, _("{name} ends with {x!r}"), _("{name} does not end with {x!r}"), name=name, x=symbol
-        )
     for pair in {text[at : at + 2] for at in range(min(len(text), 100) - 1)}:
         _contains(facts, name, repr(pair))
 
@@ -124,7 +120,7 @@ def _contains(facts: Facts, name: str, shown: object) -> None:
 
 
 def _sequence(facts: Facts, name: str, values: Sequence[Any]) -> None:
-    kinds, steps = set(values), list(pairwise(values))
+    kinds, steps = Counter(values), list(pairwise(values))
     for holds, yes, no in (
         (
             len(kinds) < len(values),
@@ -141,9 +137,17 @@ def _sequence(facts: Facts, name: str, values: Sequence[Any]) -> None:
         (all(a >= b for a, b in steps), N_("{name} never rises"), N_("{name} rises somewhere")),
     ):
         facts.claim(holds, _(yes), _(no), name=name)
-    for value in kinds:
+    for value, times in kinds.items():
         if isinstance(value, str) or abs(value) <= _MOST_SYMBOLS:
             _contains(facts, name, repr(value))
+        twice = _("{x!r} occurs more than once in {name}"), _("{x!r} occurs at most once in {name}")
+        facts.claim(times > 1 and (isinstance(value, str) or not value), *twice, name=name, x=value)
+    if values and isinstance(values[0], str):
+        starts = _("{name} starts with {x!r}"), _("{name} does not start with {x!r}")
+        facts.claim(True, *starts, name=name, x=values[0])
+        facts.claim(
+            True, _("{name} ends with {x!r}"), _("{name} does not end with {x!r}"), name=name, x=values[-1]
+        )
 
 
 def _list(facts: Facts, name: str, values: Sequence[Any]) -> None:
@@ -153,7 +157,9 @@ def _list(facts: Facts, name: str, values: Sequence[Any]) -> None:
     if isinstance(values[0], str):
         return
     for function in (min, max, sum):
-        facts.summaries[f"{function.__name__}({name})"] = function(values)
+        facts.summaries[summary := f"{function.__name__}({name})"] = function(values)
+        twice = _("{x} occurs more than once"), _("{x} occurs only once")
+        facts.claim(function is not sum and values.count(function(values)) > 1, *twice, x=summary)
     facts.summaries[_("the first of {name}").format(name=name)] = values[0]
     facts.summaries[_("the last of {name}").format(name=name)] = values[-1]
     for other, number in facts.numbers.items():
@@ -165,6 +171,10 @@ def _grid(facts: Facts, grid: Grid) -> None:
     cells = [cell for row in grid.rows for cell in row]
     _list(facts, grid.name, cells)
     _rows(facts, grid.rows)
+    if len(set(cells)) <= _MOST_SYMBOLS:
+        lines = (*grid.rows, *zip(*grid.rows, strict=False))
+        for a, b in {tuple(sorted(pair)) for line in lines for pair in pairwise(line)}:
+            facts.claim(True, _("{a!r} is next to {b!r}"), _("{a!r} is nowhere next to {b!r}"), a=a, b=b)
 
 
 def _rows(facts: Facts, rows: Sequence[Sequence[Any]]) -> None:
@@ -216,23 +226,18 @@ def _table(facts: Facts, table: Table) -> None:
 def _graph(facts: Facts, graph: Graph) -> None:
     for name, weights in graph.weights.items():
         _list(facts, name, weights)
-    if graph.vertices > _MOST_VERTICES:
-        return
     edges = [edge if graph.directed else (min(edge), max(edge)) for edge in graph.edges]
-    near: dict[int, list[int]] = {vertex: [] for vertex in range(graph.first, graph.first + graph.vertices)}
-    for u, v in edges:
-        near[u].append(v)
-        near[v].append(u)
-    pieces = _pieces(near)
-    cyclic = _has_directed_cycle(edges) if graph.directed else len(edges) > graph.vertices - pieces
+    tails, heads = ([edge[end] - graph.first + 1 for edge in edges] for end in (0, 1))
+    degrees, count = Counter(tails + heads), pieces(graph.vertices, tails, heads)
+    cyclic = has_cycle(tails, heads) if graph.directed else len(edges) > graph.vertices - count
     for holds, yes, no in (
         (any(u == v for u, v in edges), N_("an edge is a loop"), N_("no edge is a loop")),
         (len(set(edges)) < len(edges), N_("an edge is repeated"), N_("no edge is repeated")),
-        (pieces > 1, N_("the graph is not connected"), N_("the graph is connected")),
+        (count > 1, N_("the graph is not connected"), N_("the graph is connected")),
         (cyclic, N_("the graph has a cycle"), N_("the graph has no cycle")),
-        (not all(near.values()), N_("a vertex has no edge"), N_("every vertex has an edge")),
+        (len(degrees) < graph.vertices, N_("a vertex has no edge"), N_("every vertex has an edge")),
         (
-            any(len(each) > 2 for each in near.values()),
+            any(degree > 2 for degree in degrees.values()),
             N_("a vertex has 3 edges or more"),
             N_("no vertex has 3 edges"),
         ),
@@ -243,25 +248,3 @@ def _graph(facts: Facts, graph: Graph) -> None:
         ),
     ):
         facts.claim(holds, _(yes), _(no))
-
-
-def _pieces(near: dict[int, list[int]]) -> int:
-    unseen, count = set(near), 0
-    while unseen:
-        count, stack = count + 1, [unseen.pop()]
-        while stack:
-            reached = unseen.intersection(near[stack.pop()])
-            unseen -= reached
-            stack += reached
-    return count
-
-
-def _has_directed_cycle(edges: list[tuple[int, int]]) -> bool:
-    order: TopologicalSorter[int] = TopologicalSorter()
-    for u, v in edges:
-        order.add(v, u)
-    try:
-        order.prepare()
-    except CycleError:
-        return True
-    return False

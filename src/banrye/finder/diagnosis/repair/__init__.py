@@ -5,8 +5,9 @@ from __future__ import annotations
 from contextlib import suppress
 
 from banrye.errors import BanryeError
+from banrye.finder.diagnosis import syntax
 from banrye.finder.diagnosis.evidence import Evidence
-from banrye.finder.diagnosis.repair import syntax, wording
+from banrye.finder.diagnosis.repair import wording
 from banrye.finder.effort import SHORT
 from banrye.finder.findings import Finding
 from banrye.running.runs import CompileError
@@ -16,7 +17,9 @@ _NO_SLIP = ("local-file", "too-slow")  # mistakes that no small edit mends
 
 def examine(evidence: Evidence) -> Finding:
     failure, mistake, grammar = evidence.failure, evidence.mistake, syntax.grammar_of(evidence.source)
-    is_slow = failure.verdict == "time_limit" and len(failure.case.input) > SHORT
+    is_slow = failure.verdict == "time_limit" and (
+        len(failure.case.input) > SHORT or not (mistake or evidence.pool.passing)
+    )
     if not grammar or is_slow or evidence.problem.interactor or (mistake and mistake.id in _NO_SLIP):
         return Finding()
     text = evidence.source.text()
@@ -36,4 +39,4 @@ def examine(evidence: Evidence) -> Finding:
         return Finding(said=(wording.on_fix(fix, search.inputs),), lines=tuple(suspects), fix=fix)
     is_news = not any(finding.lines for finding in evidence.findings)
     said = wording.on_lines(evidence.source, suspects) if is_news else []
-    return Finding(said=tuple(said), lines=tuple(suspects))
+    return Finding(said=tuple(said), lines=tuple(suspects), trace=search.trace)

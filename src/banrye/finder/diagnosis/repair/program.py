@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from banrye.finder.diagnosis.repair import syntax
-from banrye.finder.diagnosis.repair.syntax import (
+from banrye.finder.diagnosis import syntax
+from banrye.finder.diagnosis.syntax import (
     ASSIGNMENT,
     BLOCK,
     CALL,
@@ -37,7 +37,6 @@ _COLLECTION = re.compile(
 )
 # Edits of these seldom compile, and one that does not costs a whole build.
 _PLUMBING = re.compile(r"(std::)?(cin\b[^,]*;|cout\.tie|ios(_base)?::|freopen)")
-_READING = re.compile(r"\b(input|stdin|readline|readLine|readFileSync|cin|scanf|next[A-Z]\w*)\b")
 
 
 class Variable(NamedTuple):
@@ -114,7 +113,7 @@ class Program:
         return list(dict.fromkeys(filter(None, map(self.variable, node.walk()))))
 
     def reads_input(self, line: int) -> bool:
-        return bool(_READING.search(self.lines[line - 1]))
+        return bool(syntax.READING.search(self.lines[line - 1]))
 
     @cached_property
     def math(self) -> str:
@@ -122,6 +121,12 @@ class Program:
         if self.grammar == "cpp" and not re.search(r"\bnamespace\s+std\b", self.text):
             return "std::"
         return "Math." if self.grammar in ("java", "javascript") else ""
+
+    @cached_property
+    def has_extremes(self) -> bool:
+        """Whether `max` and `min` can be called."""
+        is_hidden = not self.math and (self._by_name.get("max") or self._by_name.get("min"))
+        return self.grammar != "c" and not is_hidden
 
     @cached_property
     def unset(self) -> set[tuple[int, str]]:

@@ -67,7 +67,7 @@ class _Proof:
 
     def run(self, fix: Fix, known: list[Trial]) -> int:
         evidence, meter, inputs = self._evidence, self._meter, self._judge.jury.inputs
-        self._weigh(next(evidence.retry(self._judge, [evidence.failure])))
+        self._weigh(evidence.retry(self._judge, evidence.failure))
         # An edit that is right only as long as the answer is the usual one shows near a rare answer.
         usual = Counter(trial.expected for trial in known)
         telling = [

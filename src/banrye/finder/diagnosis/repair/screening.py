@@ -19,6 +19,7 @@ Pair = tuple[Edit | None, Trial]
 
 _LEAST_LEASH = 0.005
 _TRACING_COST = 8  # times a plain run's
+_TRACING_SECONDS = 0.25  # as plain runs would take
 _BATCH_SECONDS = 0.1
 _SURVIVING_SECONDS = 0.25  # for one edit's runs on all the tests
 
@@ -55,10 +56,16 @@ class Screening:
             for run, (_edit, trial) in zip(runs, pairs, strict=True)
         )
 
-    def traces(self, trials: Sequence[Trial], seconds: float) -> Iterator[frozenset[int]]:
-        """Of the first few, as time allows."""
-        pairs = [(None, trial) for trial in self._affordable(trials, seconds / 2)]
-        return map(lines_reached, self._run(pairs, _TRACING_COST, traced=True))
+    def traces(self, trials: Sequence[Trial]) -> list[tuple[Trial, frozenset[int]]]:
+        """Of the first few, as time allows. A run that tracing cut short would leave lines out."""
+        trials = self._affordable(trials, _TRACING_SECONDS) if trials else ()
+        until = self._meter.spent + 4 * _TRACING_SECONDS
+        runs = self._run([(None, trial) for trial in trials], _TRACING_COST, traced=True, until=until)
+        return [
+            (trial, lines_reached(run))
+            for trial, run in zip(trials, runs, strict=False)
+            if run.verdict == "passed" or trial.run.verdict != "passed"
+        ]
 
     def effects(
         self, edits: Sequence[Edit], trials: Sequence[Trial], until: float
@@ -114,7 +121,7 @@ class Screening:
         ]
         runs: list[Run] = []
         while len(runs) < len(attempts) and not self._meter.past(until):
-            runs += self.board.run(attempts[len(runs) :], traced)
+            runs += self.board.run(attempts[len(runs) :][: self.board.batch], traced)
         return runs
 
     def _effect(self, run: Run, trial: Trial) -> Effect:

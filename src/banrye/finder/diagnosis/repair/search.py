@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import re
-from itertools import chain, zip_longest
 
 from banrye.finder.diagnosis.evidence import Evidence
 from banrye.finder.diagnosis.meter import Meter
-from banrye.finder.diagnosis.pool import spread
+from banrye.finder.diagnosis.pool import in_turns, spread
 from banrye.finder.diagnosis.repair.edits import Edit, Hints, propose
 from banrye.finder.diagnosis.repair.program import Program
 from banrye.finder.diagnosis.repair.proof import can_prove, prove
@@ -19,14 +18,14 @@ from banrye.finder.diagnosis.repair.switches.preludes import JAVA_MAIN
 from banrye.finder.diagnosis.repair.switches.python import PythonBoard
 from banrye.finder.diagnosis.repair.switches.schema import Schema
 from banrye.finder.effort import SHORT
-from banrye.finder.judge import Trial
+from banrye.finder.findings import Trace
 
 # Seconds of work.
 _BUILDING = 3.0  # after which no more builds are begun, but for a fresh search
 _SCREENING = 2.0  # for the edits of one switchboard
-_TRACING = 0.5
 _GRADING = 0.7
 _LAST_PROOF = 6.0  # after which no fresh search is begun
+_LATEST = 8.0  # into the whole diagnosis, after which only the first build is still begun
 
 _AIMED = 30  # how much likelier an edit is where the mistake that it mends has been shown
 _POINTED_AT = 3  # and where another experiment has pointed at its line
@@ -49,11 +48,12 @@ class Search:
         self._passing = pool.passing
         self._gate = next((each for each in self._failing if each.fails_like(failure)), failure)
         self._failing = [each for each in self._failing if each is not self._gate]
-        self._tests = _in_turns(self._failing[::-1], self._passing[::-1])
+        self._tests = list(in_turns(self._failing[::-1], self._passing[::-1]))
         self._hints = self._read_hints()
         self._can_prove = can_prove(evidence)
         self._felt: dict[Screening, dict[Edit, Effect]] = {}  # the edits that change the gate's output
         self.suspicion = Suspicion(program)
+        self.trace: Trace | None = None
         self.fix: Edit | None = None
         self.inputs = 0  # that the fix has passed
 
@@ -81,12 +81,15 @@ class Search:
                 break
             self._screen(screening, list(filter(screening.board.holds, waiting)))
             waiting = [edit for edit in self._in_order(waiting[_SCHEMA_EDITS:]) if self._is_reached(edit)]
-            if not waiting or self._meter.past(_BUILDING):
+            if not waiting or self._is_late(_BUILDING):
                 break
         rest = [
             edit for edit in self._in_order(rest) if self._is_aimed(edit) or edit.weight >= _WORTH_A_BUILD
         ]
         self._one_by_one(rest)
+
+    def _is_late(self, seconds: float, grace: float = 0) -> bool:
+        return self._meter.past(seconds) or self._evidence.is_past(_LATEST + grace)
 
     def _open(self, board: Switchboard) -> Screening | None:
         screening = Screening(self._evidence, board, self._meter)
@@ -94,8 +97,9 @@ class Search:
         if not screening.is_faithful([*usual, self._gate]):
             return None
         if not self.suspicion.is_traced:
-            trials = [self._gate, *_in_turns(spread(self._passing, _TRACES), spread(self._failing, _TRACES))]
-            for trial, lines in zip(trials, screening.traces(trials, _TRACING), strict=False):
+            trials = [self._gate, *in_turns(spread(self._passing, _TRACES), spread(self._failing, _TRACES))]
+            self.trace = screening.traces
+            for trial, lines in screening.traces(trials):
                 self.suspicion.note_trace(lines, trial.verdict == "passed")
         return screening
 
@@ -132,7 +136,7 @@ class Search:
             menders = [edit for edit, (effect,) in batch.items() if effect is Effect.RIGHT]
             # A failed proof adds a test, which may rule out the next ones too.
             while menders := screening.passing(menders, self._tests, until + 1):
-                if not self._can_prove or self._meter.past(_LAST_PROOF):
+                if not self._can_prove or self._is_late(_LAST_PROOF, grace=1):
                     break
                 self.suspicion.note_flawless(edit := menders.pop(0))
                 if self._holds(edit):
@@ -140,7 +144,7 @@ class Search:
 
     def _one_by_one(self, edits: list[Edit]) -> None:
         for edit in edits[:_OWN_BUILDS] if self._can_prove else ():
-            if self.fix or self._meter.past(_BUILDING):
+            if self.fix or self._is_late(_BUILDING):
                 return
             self._holds(edit)
 
@@ -158,7 +162,9 @@ class Search:
     def _grade(self) -> None:
         """How far each edit gets is the evidence for its line. Those that mend the gate go first."""
         failing, passing = [self._gate, *spread(self._failing, _GRADED_ON)], spread(self._passing, _GRADED_ON)
-        until = self._meter.spent + (_GRADING / 4 if self.fix else _GRADING)
+        until = self._meter.spent + (
+            _GRADING / 4 if self.fix or self._evidence.is_past(_LATEST) else _GRADING
+        )
         for wanted in (Effect.RIGHT, Effect.OTHER):
             for screening, felt in self._felt.items():
                 edits = [edit for edit, effect in felt.items() if effect is wanted]
@@ -187,7 +193,3 @@ class Search:
             mistake.id if mistake else "",
             tuple(line for line in lines if line <= len(self._program.lines)),
         )
-
-
-def _in_turns(one: list[Trial], other: list[Trial]) -> list[Trial]:
-    return list(filter(None, chain.from_iterable(zip_longest(one, other))))

@@ -7,11 +7,11 @@ from collections import Counter, defaultdict
 from math import sqrt
 from typing import NamedTuple
 
-from banrye.finder.diagnosis.repair import syntax
+from banrye.finder.diagnosis import syntax
 from banrye.finder.diagnosis.repair.edits import Edit
 from banrye.finder.diagnosis.repair.program import Program
 from banrye.finder.diagnosis.repair.screening import Effect
-from banrye.finder.diagnosis.repair.syntax import Node
+from banrye.finder.diagnosis.syntax import Node
 
 _UNREACHED = 0.02
 # How often a line of each kind is the faulty one, against 1 for a plain assignment.

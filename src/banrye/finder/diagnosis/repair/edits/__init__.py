@@ -16,7 +16,7 @@ from banrye.finder.diagnosis.repair.edits import (
 )
 from banrye.finder.diagnosis.repair.edits.edit import Edit, Hints
 from banrye.finder.diagnosis.repair.program import Program
-from banrye.finder.diagnosis.repair.syntax import Node
+from banrye.finder.diagnosis.syntax import Node
 
 __all__ = ["Edit", "Hints", "propose"]
 

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from banrye.finder.diagnosis.repair import syntax
+from banrye.finder.diagnosis import syntax
 from banrye.finder.diagnosis.repair.edits.edit import Edit, Hints, replacing
 from banrye.finder.diagnosis.repair.edits.numbers import shifted
 from banrye.finder.diagnosis.repair.edits.operators import is_stream
 from banrye.finder.diagnosis.repair.program import Program
-from banrye.finder.diagnosis.repair.syntax import Node
+from banrye.finder.diagnosis.syntax import Node
 
 # A compiler is slow to refuse a name that it does not know, so each language keeps to its own.
 _C_PAIRS = "floor ceil, true false, INT_MIN INT_MAX, LLONG_MIN LLONG_MAX"
@@ -123,7 +123,7 @@ def _wrapped_number(node: Node, program: Program, printed: bool) -> Iterator[Edi
     if not program.is_number(node) or node.kind in syntax.NUMBER or program.reads_input(node.line):
         return
     yield replacing(node, f"{program.math}abs({node.text})", 1.5 if "-" in node.text else 0.3)
-    if program.grammar != "c":
+    if program.has_extremes:
         most = f"{program.math}max{'<long long>' * (program.grammar == 'cpp')}"
         yield replacing(node, f"{most}(0, {node.text})", 1 if "-" in node.text or printed else 0.3)
     for variable in program.in_view(node):

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from banrye.finder.diagnosis.repair.syntax import Node
+from banrye.finder.diagnosis.syntax import Node
 from banrye.finder.findings import Fix
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from banrye.finder.diagnosis.repair.edits.edit import Edit, Hints, replacing
 from banrye.finder.diagnosis.repair.program import Program
-from banrye.finder.diagnosis.repair.syntax import Node
+from banrye.finder.diagnosis.syntax import Node
 
 
 def edits(node: Node, program: Program, hints: Hints) -> Iterator[Edit]:

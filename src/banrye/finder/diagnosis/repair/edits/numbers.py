@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from banrye.finder.diagnosis.repair import syntax
+from banrye.finder.diagnosis import syntax
 from banrye.finder.diagnosis.repair.edits.edit import Edit, Hints, replacing
 from banrye.finder.diagnosis.repair.edits.operators import is_stream
 from banrye.finder.diagnosis.repair.program import Program
-from banrye.finder.diagnosis.repair.syntax import Node
+from banrye.finder.diagnosis.syntax import Node
 
 _LITERAL = re.compile(r"(-?\d[\d_']{0,30})([lLuUn]{0,3})")
 _LARGE = re.compile(r"-?\(?(\d[\d_']*(\.\d*)?(e\+?\d+)?[lLuU]*|\s|\*\*?|<<|[-+()])+|0x[\da-fA-F]+")

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from banrye.finder.diagnosis.repair import syntax
+from banrye.finder.diagnosis import syntax
 from banrye.finder.diagnosis.repair.edits.edit import Edit, Hints, replacing
 from banrye.finder.diagnosis.repair.program import Program
-from banrye.finder.diagnosis.repair.syntax import Node
+from banrye.finder.diagnosis.syntax import Node
 
 _Table = dict[str, dict[str, float]]
 
@@ -122,7 +122,7 @@ def _keeping_the_best(node: Node, program: Program) -> Iterator[Edit]:
         and right
         and program.is_number(right)
         and program.is_number(left)
-        and program.grammar != "c"
+        and program.has_extremes
     ):
         for name in ("max", "min"):
             yield replacing(right, f"{program.math}{name}({left.text}, {right.text})", 0.7)

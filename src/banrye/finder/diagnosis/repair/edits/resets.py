@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from banrye.finder.diagnosis.repair import syntax
+from banrye.finder.diagnosis import syntax
 from banrye.finder.diagnosis.repair.edits.edit import Edit, Hints, adding
 from banrye.finder.diagnosis.repair.program import Program, Variable
-from banrye.finder.diagnosis.repair.syntax import Node
+from banrye.finder.diagnosis.syntax import Node
 
 _CLEARED = re.compile(
     r"(std::)?(vector|deque|string|(unordered_)?(multi)?(set|map))\b|\w*(List|Set|Map|Deque|Queue|Stack)\b"

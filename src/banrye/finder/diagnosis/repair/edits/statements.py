@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from banrye.finder.diagnosis.repair import syntax
+from banrye.finder.diagnosis import syntax
 from banrye.finder.diagnosis.repair.edits.edit import Edit, Hints, adding, replacing
 from banrye.finder.diagnosis.repair.program import Program
-from banrye.finder.diagnosis.repair.syntax import Node
+from banrye.finder.diagnosis.syntax import Node
 
 _KEYWORDS: dict[str, dict[str, float]] = {
     "break_statement": {"continue": 6, "return": 1.5, "exit()": 2},

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from banrye.finder.diagnosis.repair import syntax
+from banrye.finder.diagnosis import syntax
 from banrye.finder.diagnosis.repair.edits.edit import Edit, Hints, replacing
 from banrye.finder.diagnosis.repair.program import Program
-from banrye.finder.diagnosis.repair.syntax import Node
+from banrye.finder.diagnosis.syntax import Node
 
 _LITERAL = re.compile(r"""(["'])([^"'\n]{0,40})\1""")
 _PLAIN = re.compile(r"""[^"'\\{}%\x00-\x1f]{1,40}""")

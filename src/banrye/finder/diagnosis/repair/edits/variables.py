@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from banrye.finder.diagnosis.repair import syntax
+from banrye.finder.diagnosis import syntax
 from banrye.finder.diagnosis.repair.edits.edit import Edit, Hints, replacing
 from banrye.finder.diagnosis.repair.program import Program, Variable
-from banrye.finder.diagnosis.repair.syntax import Node
+from banrye.finder.diagnosis.syntax import Node
 
 _MOST_OTHERS = 12
 _LISTS = syntax.ARGUMENTS | syntax.kinds("tuple list expression_list pattern_list initializer_list array")
@@ -29,9 +29,16 @@ def edits(node: Node, program: Program, hints: Hints) -> Iterator[Edit]:
         and syntax.callee(node.parent) not in ("max", "min", "map", "range", "scanf", "printf")
     ):
         for first, second in pairwise(node.parts):
-            yield _exchanged(first, second, 1)
+            if not program.is_typed or _type(first, program) == _type(second, program):
+                yield _exchanged(first, second, 1)
     elif node.kind in syntax.INDEXING and node.parts[0].kind in syntax.INDEXING:
         yield _exchanged(node.parts[0].parts[-1], node.parts[-1], 1.5)
+
+
+def _type(node: Node, program: Program) -> str:
+    """As far as the text says. One edit that does not compile costs a whole build."""
+    variable = program.variable(node)
+    return "int" if program.is_number(node) else variable.type if variable else node.kind
 
 
 def _exchanged(first: Node, second: Node, weight: float) -> Edit:

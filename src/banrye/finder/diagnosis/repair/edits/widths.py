@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from banrye.finder.diagnosis.repair import syntax
+from banrye.finder.diagnosis import syntax
 from banrye.finder.diagnosis.repair.edits.edit import Edit, Hints, replacing
 from banrye.finder.diagnosis.repair.edits.operators import is_stream
 from banrye.finder.diagnosis.repair.program import Program
-from banrye.finder.diagnosis.repair.syntax import Node
+from banrye.finder.diagnosis.syntax import Node
 
 _NARROW = re.compile(r"(unsigned\s+)?int|short|unsigned|u?int32_t|Integer|float")
 _SUMMING = ("+=", "*=", "-=")

@@ -13,11 +13,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from banrye.finder.diagnosis.repair import syntax
+from banrye.finder.diagnosis import syntax
 from banrye.finder.diagnosis.repair.edits import Edit
 from banrye.finder.diagnosis.repair.program import Program
 from banrye.finder.diagnosis.repair.switches.preludes import with_prelude
-from banrye.finder.diagnosis.repair.syntax import Node
+from banrye.finder.diagnosis.syntax import Node
 from banrye.running.comments import blank_comments
 
 Form = Literal["statement", "condition", "value", "addition"]

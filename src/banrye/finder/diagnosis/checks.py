@@ -1,20 +1,20 @@
-"""Java and JavaScript with their arithmetic checked. The first overflow's line goes to standard error."""
+"""Java and JavaScript with checks that they lack. The first fault's line goes to standard error."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from banrye.finder.diagnosis import syntax
+from banrye.finder.diagnosis.syntax import Node
+from banrye.running.runs import Run
 from banrye.running.sources import Source
 
-if TYPE_CHECKING:
-    from tree_sitter import Node
+MARK = "banrye: check failed on line"
 
-MARK = "banrye: overflow on line"
-
-Spell = Callable[["Node | None"], str]  # a node's text, with the checks in it
+Spell = Callable[[Node | None], str]  # a node's text, with the checks in it
+Check = Callable[[Node, Spell], str | None]  # None for a node that it leaves alone
 
 _JAVA_NAMES = {"+": "add", "-": "subtract", "*": "multiply", "<<": "shift"}
 _JAVA_OPERATION = """
@@ -54,65 +54,79 @@ final class Banrye$ {{
 }}
 """
 _JAVASCRIPT_CHECKS = f"""
+function banrye$trip(line) {{
+  if (!banrye$trip.done) console.error("{MARK} " + line);
+  banrye$trip.done = true;
+}}
 function banrye$(value, most, line) {{
-  if (typeof value === "number" && Math.abs(value) > most && Number.isFinite(value) && !banrye$.tripped) {{
-    banrye$.tripped = true;
-    console.error("{MARK} " + line);
-  }}
+  if (typeof value === "number" && Math.abs(value) > most && Number.isFinite(value)) banrye$trip(line);
   return value;
+}}
+function banrye$index(list, index, isUsed, line) {{
+  const isChecked = ArrayBuffer.isView(list) || (isUsed && (Array.isArray(list) || typeof list === "string"));
+  const isOutside = isChecked && typeof index === "number" && (index < 0 || index >= list.length);
+  if (isOutside && !(index in Object(list))) banrye$trip(line);
+  return index;
 }}
 """
 _PLAIN_TARGET = re.compile(r"(?:[\w.\[\]\s]|[-+*%](?![-+]))+")  # evaluating it twice changes nothing
+_ASKING = ("==", "===", "!=", "!==", "||", "&&", "??", "!", "typeof", "||=", "??=")  # whether it is there
 
 
 def with_checks(source: Source) -> Source | None:
-    """None for any other language."""
-    import tree_sitter
+    """On its arithmetic. None for any other language."""
+    if source.language.syntax == "java":
+        return _rewritten(source, _java, _JAVA_CHECKS)
+    return (
+        _rewritten(source, _javascript, _JAVASCRIPT_CHECKS)
+        if source.language.syntax == "javascript"
+        else None
+    )
 
-    syntax = source.language.syntax
-    if syntax == "java":
-        from tree_sitter_java import language
-    elif syntax == "javascript":
-        from tree_sitter_javascript import language
-    else:
-        return None
-    check, checks = (_java, _JAVA_CHECKS) if syntax == "java" else (_javascript, _JAVASCRIPT_CHECKS)
-    text = source.text().encode()
+
+def with_index_checks(source: Source) -> Source | None:
+    return _rewritten(source, _index, _JAVASCRIPT_CHECKS) if source.language.syntax == "javascript" else None
+
+
+def tripped_line(run: Run) -> int | None:
+    found = re.search(rf"{MARK} (\d+)", run.errors.decode(errors="replace"))
+    return int(found[1]) if found else None
+
+
+def _rewritten(source: Source, check: Check, definitions: str) -> Source:
+    text, grammar = source.text(), syntax.grammar_of(source)
+    assert grammar
 
     def spell(node: Node | None) -> str:
         if node is None:
             return ""
         if (checked := check(node, spell)) is not None:
             return checked
-        pieces, done = [], node.start_byte
+        pieces, done = [], node.start
         for child in node.children:
-            pieces += [text[done : child.start_byte].decode(), spell(child)]
-            done = child.end_byte
-        return "".join(pieces) + text[done : node.end_byte].decode()
+            pieces += [text[done : child.start], spell(child)]
+            done = child.end
+        return "".join(pieces) + text[done : node.end]
 
-    root = tree_sitter.Parser(tree_sitter.Language(language())).parse(text).root_node
-    try:
-        return None if root.has_error else replace(source, edited=spell(root) + checks)
-    except RecursionError:  # a sum of hundreds of terms
-        return None
+    return replace(source, edited=spell(syntax.parse(text, grammar)) + definitions)
 
 
 def _operation(node: Node, spell: Spell) -> list[str]:
-    return [spell(node.child_by_field_name(name)) for name in ("left", "operator", "right")]
+    return [spell(node.get(name)) for name in ("left", "operator", "right")]
 
 
 def _java(node: Node, spell: Spell) -> str | None:
-    line = node.start_point.row + 1
-    if node.type == "switch_label":  # it must stay a constant
-        return (node.text or b"").decode()
-    if node.type == "cast_expression" and spell(node.child_by_field_name("type")) == "int":
-        return f"(int) Banrye$.fit({spell(node.child_by_field_name('value'))}, 32, {line})"
-    if node.type not in ("binary_expression", "assignment_expression"):
+    line = node.line
+    if node.kind == "switch_label":  # it must stay a constant
+        return node.text
+    if node.kind == "cast_expression" and spell(node.get("type")) == "int":
+        return f"(int) Banrye$.fit({spell(node.get('value'))}, 32, {line})"
+    if node.kind not in ("binary_expression", "assignment_expression"):
         return None
     left, sign, right = _operation(node, spell)
     if sign in _JAVA_NAMES:
         return f"Banrye$.{_JAVA_NAMES[sign]}({left}, {right}, {line})"
-    target = (node.children[0].text or b"").decode()
+    target = node.children[0].text
     if sign in ("+=", "-=", "*=") and _PLAIN_TARGET.fullmatch(target):
         # The operator stays, for the cast that it implies; the check only hands its operand on.
         return f"{left} {sign} Banrye$.{_JAVA_NAMES[sign[0]]}To({target}, {right}, {line})"
@@ -120,8 +134,8 @@ def _java(node: Node, spell: Spell) -> str | None:
 
 
 def _javascript(node: Node, spell: Spell) -> str | None:
-    line = node.start_point.row + 1
-    if node.type not in ("binary_expression", "augmented_assignment_expression"):
+    line = node.line
+    if node.kind not in ("binary_expression", "augmented_assignment_expression"):
         return None
     left, sign, right = _operation(node, spell)
     if sign in ("<<", ">>", "&", "|", "^"):
@@ -130,3 +144,16 @@ def _javascript(node: Node, spell: Spell) -> str | None:
     if sign.rstrip("=") in ("+", "-", "*", "**"):
         return f"banrye$({left} {sign} {right}, Number.MAX_SAFE_INTEGER, {line})"
     return f"{left} {sign} {right}"
+
+
+def _index(node: Node, spell: Spell) -> str | None:
+    """A plain array grows when it is written past its end, and programs read there to see what they get."""
+    array, parent = node.get("object"), node.parent
+    if node.kind != "subscript_expression" or not (array and parent and _PLAIN_TARGET.fullmatch(array.text)):
+        return None
+    is_asking = parent.operator in _ASKING or syntax.is_condition(node) or parent.get("optional_chain")
+    if is_asking:
+        return None
+    is_written = node.role == "left" and parent.kind == "assignment_expression"
+    is_used = "false" if is_written or parent.kind == "array_pattern" else "true"
+    return f"{spell(array)}[banrye$index({array.text}, {spell(node.get('index'))}, {is_used}, {node.line})]"

@@ -49,6 +49,7 @@ BLOCK = kinds("block compound_statement statement_block")
 SIMPLE_STATEMENT = kinds("expression_statement return_statement break_statement continue_statement")
 BRACKETS = kinds("parenthesized_expression condition_clause")
 PRINTING = kinds("print println printf log")  # functions, by their last word
+READING = re.compile(r"\b(input|stdin|readline|readLine|readFileSync|cin|scanf|next[A-Z]\w*)\b")
 ATOM = (
     NUMBER | STRING | CALL | INDEXING | MEMBER | BRACKETS | kinds("identifier list tuple list_comprehension")
 )
