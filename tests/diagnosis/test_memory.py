@@ -14,7 +14,7 @@ DOWN = (
 JAVA = """public class Main {
     public static void main(String[] args) {
         int n = new java.util.Scanner(System.in).nextInt();
-        long[] table = new long[n * n];
+        long[] table = new long[n * n / 9];
         System.out.println(n + table[0]);
     }
 }
@@ -44,6 +44,13 @@ NAMED = {
         4,
         "stack fills the memory",
     ),
+    "just too much": (
+        "a.c",
+        OPENING + MAIN.format(SQUARE.replace("n * n", "n * 2000")),
+        "too-much-memory",
+        6,
+        "",
+    ),
     "python": (
         "a.py",
         "n = int(input())\nrows = [[0] * n for _ in range(n)]\nprint(n)\n",
@@ -62,7 +69,7 @@ def test_what_takes_the_memory_is_named(diagnosed, monkeypatch, tmp_path, name, 
     )
     (tmp_path / "p").mkdir()
     (tmp_path / "p/metadata.yaml").write_text("memoryLimitMb: 64\n")
-    report, said = diagnosed("N: 1..12000\n", "print(input())\n", name, source, given="12000", budget=0)
+    report, said = diagnosed("N: 1..40000\n", "print(input())\n", name, source, given="40000", budget=0)
     assert (report.mistake and report.mistake.id, report.lines[:1], report.growth) == (
         mistake,
         [line],

@@ -144,12 +144,6 @@ def test_much_work_on_every_input_is_no_endless_loop(diagnosed):
     assert report.lines[0] in (2, 3)
 
 
-def test_much_work_that_is_seen_to_end_is_named(diagnosed, unprofiled):
-    slow = '#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < 400000); printf("1"); }\n'
-    _report, said = diagnosed("N: 1..9\n", "print(1)\n", "a.c", slow, time_limit=0.2, budget=0)
-    assert "it does too much work whatever the input" in said
-
-
 def test_pythons_own_input_is_named_as_the_cost(diagnosed):
     form, slow = (
         "N: 1..10^6\nA[N]: 1..1 one per line\n",

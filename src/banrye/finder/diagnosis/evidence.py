@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import signal
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -51,6 +52,13 @@ class Evidence:
     def is_accounted_for(self) -> bool:
         """Whether a fix or an exact condition covers every failure."""
         return any(finding.fix or finding.fails_when for finding in self.findings)
+
+    @property
+    def is_short_of_memory(self) -> bool:
+        """Whether that may be why it failed. A full stack can end in a segmentation fault first."""
+        run = self.failure.run
+        is_full = 2 * run.megabytes > self.pipeline.judge.limits.megabytes
+        return run.verdict == "memory_limit" or (is_full and run.status == -signal.SIGSEGV)
 
     def is_open_to(self, *ids: str) -> bool:
         """Whether no mistake has been named yet, or only a model's that one of these would confirm."""

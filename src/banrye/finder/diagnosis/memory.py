@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import signal
 from dataclasses import replace
 
 from banrye.finder.diagnosis.crash import crash_line
@@ -28,19 +27,16 @@ _PYTHON = "import resource; resource.setrlimit(resource.RLIMIT_DATA, ({0} << 20,
 
 def examine(evidence: Evidence) -> Finding:
     failure, source = evidence.failure, evidence.source
-    if not evidence.is_open_to():
-        return Finding()
-    # A full stack may end in a segmentation fault first.
-    is_full = 2 * failure.run.megabytes > evidence.pipeline.judge.limits.megabytes
-    is_fault = source.language.c_family and failure.run.status == -signal.SIGSEGV
-    if failure.verdict != "memory_limit" and not (is_fault and is_full):
+    if not (evidence.is_open_to() and evidence.is_short_of_memory):
         return Finding()
     if source.language.c_family:
         known, line = _in_c(evidence)
-        if known or failure.verdict != "memory_limit":
-            return known or Finding()
+        if known:
+            return known
     else:
         line = _line_of_refusal(evidence)
+    if failure.verdict != "memory_limit":
+        return Finding()
     if growth := measure_growth(evidence):
         proof = _("It grows about as {rate}, and takes {megabytes:,.0f} MB at {name} = {size}.").format(
             rate=growth.rate, megabytes=growth.last[1], name=growth.name, size=growth.last[0]

@@ -57,7 +57,11 @@ def _in_c(evidence: Evidence) -> Finding:
         return Finding()  # wider integers move things in memory, which may hide that
     # The sanitizers see no narrowing and nothing unsigned, but those take a large number.
     large = _largest(failure.case.input, failure.expected or b"", failure.run.output) > _SHORT_MAX
-    if not (found or (large and failure.verdict != "time_limit")):
+    # The wider program gets twice the memory, which may be all that mends it.
+    may_be = (
+        large and failure.verdict in ("wrong_answer", "runtime_error") and not evidence.is_short_of_memory
+    )
+    if not (found or may_be):
         return Finding()
     wide = widened(source)
     if mends := wide and evidence.mended_by(evidence.build(wide, room=2)):

@@ -15,7 +15,6 @@ from banrye.i18n import _
 from banrye.problems.problem import Case
 
 _MARGIN = 3  # times the limit, that a smaller counterexample is expected to take
-_PATIENCE = 4  # seconds, to see a slow program end
 _WORTH_WAITING = 2  # seconds, to confirm a smaller counterexample that is still too long to read
 
 
@@ -27,8 +26,7 @@ def examine(evidence: Evidence) -> Finding:
         return Finding()
     sampling = pool.submit(profile, evidence, failure.case.input)
     try:
-        smallest = _if_always_slow(evidence)
-        growth = None if smallest else pool.submit(measure_growth, evidence).result()
+        growth = None if _is_always_slow(evidence) else pool.submit(measure_growth, evidence).result()
     finally:
         sampled = sampling.result()
     limit = evidence.pipeline.judge.limits.seconds
@@ -43,27 +41,16 @@ def examine(evidence: Evidence) -> Finding:
         finding = cause(named, source, None, _in_words(growth, limit), *where)._replace(
             smaller=_smaller(evidence, growth)
         )
-    elif smallest and (taken := _time_to_end(evidence, smallest)):
-        named = Named("too-slow", _("it does too much work whatever the input"))
-        proof = _("Even on the smallest input found, it ends only after {seconds:.1f} s.")
-        finding = cause(named, source, None, proof.format(seconds=taken), *where)
     if growth:
         exponent = round(growth.slope, 2) if growth.is_fitted and not growth.exponential else None
         finding = finding._replace(growth=exponent, timings=growth.costs, size_name=growth.name)
     return finding._replace(lines=tuple(sampled.hot) if sampled and where else ())
 
 
-def _if_always_slow(evidence: Evidence) -> Trial | None:
-    """A tiny input that exceeds the limit, where no other was seen to end either."""
+def _is_always_slow(evidence: Evidence) -> bool:
+    """Whether a tiny input exceeds the limit and no other was seen to end, so that no size can be timed."""
     smallest = next((each.smaller for each in evidence.findings if each.smaller), evidence.failure)
-    return smallest if is_tiny(smallest) and not evidence.pool.passing else None
-
-
-def _time_to_end(evidence: Evidence, trial: Trial) -> float | None:
-    judge = evidence.pipeline.judge
-    seconds = min(_MARGIN * judge.limits.seconds, _PATIENCE)
-    run = judge.try_again(trial, seconds).run if seconds > 1.5 * judge.limits.seconds else None
-    return run.seconds if run and run.verdict == "passed" else None
+    return is_tiny(smallest) and not evidence.pool.passing
 
 
 def _in_words(growth: Growth, limit: float) -> str:

@@ -77,11 +77,7 @@ def examine(evidence: Evidence) -> Finding:
 def examine_lines(evidence: Evidence) -> Finding:
     """Once more for an exact one, now that the search for a fix has left a way to see which lines run."""
     trace = next((each.trace for each in evidence.findings if each.trace), None)
-    if (
-        not trace
-        or any(each.fails_when for each in evidence.findings)
-        or not _may_have_one(evidence, _LATEST + 2)
-    ):
+    if not trace or evidence.mistake or evidence.is_accounted_for or not _may_have_one(evidence, _LATEST + 1):
         return Finding()
     if not evidence.pool.passing or not (book := _casebook(evidence, trace)):
         return Finding()

@@ -15,6 +15,11 @@ extern "C"
 void __sanitizer_symbolize_pc(void *address, const char *format, char *text, size_t size);
 
 enum { BANRYE_SAMPLES = 100, BANRYE_FRAMES = 32, BANRYE_OWN_FRAMES = 2 };
+#ifdef __aarch64__
+enum { BANRYE_INSTRUCTION = 4 };
+#else
+enum { BANRYE_INSTRUCTION = 1 };
+#endif
 static void *banrye_stacks[BANRYE_SAMPLES][BANRYE_FRAMES];
 static int banrye_depths[BANRYE_SAMPLES], banrye_taken;
 static char *banrye_top, *banrye_bottom; /* of the stack */
@@ -23,7 +28,8 @@ static int banrye_line(void **stack, int depth) {
     for (int frame = BANRYE_OWN_FRAMES; frame < depth; frame++) {
         char text[8192] = "";
         /* It steps back from what it takes for a return address, and gives a string for each inlined call. */
-        __sanitizer_symbolize_pc((char *)stack[frame] + (frame == BANRYE_OWN_FRAMES), "%s:%l", text, 8190);
+        int ahead = frame == BANRYE_OWN_FRAMES ? BANRYE_INSTRUCTION : 0;
+        __sanitizer_symbolize_pc((char *)stack[frame] + ahead, "%s:%l", text, 8190);
         for (char *place = text; *place; place += strlen(place) + 1)
             if (strstr(place, "Main.c")) return atoi(strrchr(place, ':') + 1);
     }

@@ -67,8 +67,11 @@ function banrye_step(line) {
 }
 """
 JAVA_MAIN = re.compile(r"void\s+main\s*\(\s*(?:final\s+)?String\W+(\w+)[^)]*\)[^{;]*\{")
+# An endless recursion takes seconds to fill the usual stack.
 _JAVA_WRAPPER = (
-    r"\g<0> Banrye.start(\1); try { banrye_main(\1); } catch (Throwable banrye_error) { Banrye.fail(); } }"
+    r"\g<0> Banrye.start(\1); Thread banrye_thread = new Thread(null, () -> {"
+    r' try { banrye_main(\1); } catch (Throwable banrye_error) { Banrye.fail(); } }, "", 8 << 20);'
+    r" banrye_thread.start(); try { banrye_thread.join(); } catch (InterruptedException banrye_error) {} }"
     r" static void banrye_main(String[] \1) throws Throwable {"
 )
 # These stay first: a precompiled header is used only for a source that starts with it.
