@@ -20,7 +20,7 @@ JAVA = """public class Main {
 }
 """
 NAMED = {
-    "heap": ("a.c", OPENING + MAIN.format(SQUARE), "too-much-memory", 6, "It grows about as N"),
+    "heap": ("a.c", OPENING + MAIN.format(SQUARE), "too-much-memory", 6, " MB at N = "),
     "array": (
         "a.c",
         OPENING
@@ -56,7 +56,7 @@ NAMED = {
         "n = int(input())\nrows = [[0] * n for _ in range(n)]\nprint(n)\n",
         "too-much-memory",
         2,
-        "It grows about as N",
+        " MB at N = ",
     ),
     "java": ("Main.java", JAVA, "too-much-memory", 4, ""),
 }

@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 from heapq import nlargest
 
-from banrye.finder.diagnosis.overflow_checks import MARK, with_checks
+from banrye.finder.diagnosis.checks import MARK, with_checks
 from banrye.finder.endings import inline
 from banrye.finder.judge import Trial
 from banrye.finder.pipeline import Pipeline

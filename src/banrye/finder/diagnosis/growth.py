@@ -27,7 +27,6 @@ _SMALLEST_EXTENT = 4
 _EXTENTS_TRIED = 3
 _STEEPEST_POWER = 5.5
 _STEEP_SIZES = 200  # a search that doubles with each step cannot be timed beyond this
-_POWERS = {0.5: "√{}", 1: "{}", 1.5: "{0}√{0}", 2: "{}²", 3: "{}³", 4: "{}⁴"}
 
 
 class Growth(NamedTuple):
@@ -44,14 +43,6 @@ class Growth(NamedTuple):
     @property
     def name(self) -> str:
         return self.names[0] if len(self.names) == 1 else f"max({', '.join(self.names)})"
-
-    @property
-    def rate(self) -> str:
-        nearest = min(_POWERS, key=lambda power: abs(power - self.slope))
-        if self.exponential:
-            return f"{exp(self.slope):.1f}^{self.name}"
-        is_near = abs(nearest - self.slope) <= 0.2
-        return _POWERS[nearest].format(self.name) if is_near else f"{self.name}^{self.slope:.1f}"
 
     def cost_at(self, size: int) -> float:
         known, cost = self.last

@@ -38,11 +38,12 @@ def examine(evidence: Evidence) -> Finding:
     if failure.verdict != "memory_limit":
         return Finding()
     if growth := measure_growth(evidence):
-        proof = _("It grows about as {rate}, and takes {megabytes:,.0f} MB at {name} = {size}.").format(
-            rate=growth.rate, megabytes=growth.last[1], name=growth.name, size=growth.last[0]
-        )
+        # No rate is given: a small reading is only the launcher's own memory, which would bend the line.
+        (low, less), (high, more) = growth.costs[-2:]
+        proof = _("It takes {less:,.0f} MB at {name} = {low}, and {more:,.0f} MB at {name} = {high}.")
+        proof = proof.format(name=growth.name, low=low, less=less, high=high, more=more)
         named = Named("too-much-memory", _("its memory grows too fast with {name}").format(name=growth.name))
-        return cause(named, source, line, *[proof] * growth.is_fitted)
+        return cause(named, source, line, proof)
     if not line:
         return Finding()
     return cause(Named("too-much-memory", _("the memory runs out on this line")), source, line)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import exp
+
 from banrye.finder.diagnosis.evidence import Evidence
 from banrye.finder.diagnosis.growth import Growth, cut_to, measure_growth
 from banrye.finder.diagnosis.pool import is_tiny
@@ -14,6 +16,7 @@ from banrye.finder.judge import Trial
 from banrye.i18n import _
 from banrye.problems.problem import Case
 
+_POWERS = {0.5: "√{}", 1: "{}", 1.5: "{0}√{0}", 2: "{}²", 3: "{}³", 4: "{}⁴"}
 _MARGIN = 3  # times the limit, that a smaller counterexample is expected to take
 _WORTH_WAITING = 2  # seconds, to confirm a smaller counterexample that is still too long to read
 
@@ -67,8 +70,16 @@ def _in_words(growth: Growth, limit: float) -> str:
     else:
         message = _("It grows about as {rate}, so some {seconds:,g} s at {name} = {size}.")
     return message.format(
-        rate=growth.rate, name=name, size=growth.top, seconds=float(f"{seconds:.{1 + (seconds < 20)}g}")
+        rate=_rate(growth), name=name, size=growth.top, seconds=float(f"{seconds:.{1 + (seconds < 20)}g}")
     )
+
+
+def _rate(growth: Growth) -> str:
+    name, slope = growth.name, growth.slope
+    if growth.exponential:
+        return f"{exp(slope):.1f}^{name}"
+    nearest = min(_POWERS, key=lambda power: abs(power - slope))
+    return _POWERS[nearest].format(name) if abs(nearest - slope) <= 0.2 else f"{name}^{slope:.1f}"
 
 
 def _smaller(evidence: Evidence, growth: Growth) -> Trial | None:
