@@ -76,11 +76,6 @@ def orderings(t: Table) -> bool:
     return n == len(a) and sorted(a) == list(range(1, n + 1)) and b == a[::-1] and n > 1
 
 
-def parents(t: Table) -> bool:
-    (n,), up = t
-    return n == len(up) and up[0] == -1 and all(0 <= up[k] < k for k in range(1, n)) and max(up) > 0
-
-
 def tree(t: Table) -> bool:
     (n,), *edges = t
     reached = {1}
@@ -128,7 +123,6 @@ def ranges(t: Table) -> bool:
         (terminated, "2\n1 2\n3\n4 9 5\n2\n6 7\n0\n", "1\n9\n0\n"),
         (permutation, "6\n3 4 6 1 2 5\n", "2\n2 1\n"),
         (orderings, "5\n1 2 3 4 5\n5 4 3 2 1\n", "2\n1 2\n2 1\n"),
-        (parents, "7\n-1 0 0 0 3 4 4\n", "3\n-1 0 1\n"),
         (tree, "6\n1 2 7\n2 3 7\n3 4 50\n4 5 7\n4 6 7\n", "2\n1 2 50\n"),
         (graph, "9 3\n1 2 4\n5 9 50\n3 4 6\n", "2 1\n1 2 50\n"),
         (

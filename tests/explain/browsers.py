@@ -62,7 +62,9 @@ def open_page(tab):
 
 def press(page, *names):
     for name in names:
-        page.get_by_role("button", name=name, exact=True).click()
+        page.get_by_role("button", name=name, exact=True).click(
+            force=True
+        )  # without waiting for still frames
 
 
 def places(page, selector):

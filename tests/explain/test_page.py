@@ -47,9 +47,14 @@ def test_hints_earn_the_second_player_their_best_in_the_longest_playable_game(vi
     first = int(banrye("solve", "cards", stdin=text).stdout)
     page = visit("cards", text)
     press(page, "Go second")
-    for _ in range(50):
-        page.keyboard.press("h")
-        page.keyboard.press("ArrowLeft" if "left" in page.text_content("#status") else "ArrowRight")
+    page.keyboard.press("h")
+    # In the page, as a round trip for each of a hundred presses takes seconds.
+    page.evaluate("""() => {
+        for (let turn = 0; turn < 50; turn++) {
+            const side = document.getElementById("status").textContent.includes("left") ? "L" : "R";
+            for (const id of [`take-${side}`, "hint"]) document.getElementById(id).click();
+        }
+    }""")
     expect(page.locator("#play dd")).to_have_text([str(sum(row) - first), str(first), "0"])
 
 
@@ -197,9 +202,11 @@ def test_a_second_attempt_at_the_channel_is_counted_afresh(visit):
 
 def test_a_long_channel_moves_no_button_and_takes_no_tab_stop(visit):
     page = visit("remote", REMOTE)
-    list(tap_steadily(page, "[data-key='9']", "button", 30))
-    page.reload()
-    page.keyboard.type("9" * 60)
+    before = places(page, "button")
+    for count in (3, 9, 48):
+        page.locator("[data-key='9']").evaluate("(key, count) => { while (count--) key.click() }", count)
+        assert places(page, "button") == before
+    expect(page.locator("#channel")).to_have_text("9" * 60)
     page.keyboard.press("Tab")
     expect(page.locator("[data-key='1']")).to_be_focused()
 

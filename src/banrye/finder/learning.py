@@ -40,7 +40,7 @@ class Learnt(NamedTuple):
 
 
 def learn(problem: Problem, helpers: Helpers, examples: Callable[[], list[bytes]]) -> Learnt | None:
-    """`examples` gives valid inputs, and is called only if this folder's answer is not in the cache."""
+    """`problem` comes from `with_recorder`. `examples` is called only if the answer is not in the cache."""
     kept = _cache_file(problem)
     try:
         return _learnt(problem, *kept.read_bytes().split(_APART))
@@ -108,9 +108,8 @@ def _work_out(problem: Problem, helpers: Helpers, examples: list[bytes]) -> list
     for each in examples:
         with suppress(UnicodeError):
             texts.append(each.decode())
-    source = with_recorder(problem, helpers).validator
     try:
-        validator = _questioned(source, helpers) if source else None
+        validator = _questioned(problem.validator, helpers) if problem.validator else None
         text, large = learn_format(texts, validator, _obeying(problem, helpers))
         return [text, *large]
     except (LookupError, ValueError, ArithmeticError, RecursionError):
@@ -163,7 +162,10 @@ def _cache_file(problem: Problem) -> Path:
     """Named by all that the answer depends on, the learner's own code included."""
     programs = [source.path for source in (problem.validator, *problem.generators) if source]
     headers = sorted({header for path in programs for header in path.parent.glob("*.h") if header.is_file()})
-    learner = sorted(Path(formats.__file__).with_name("learn").rglob("*.py"))
+    package = Path(formats.__file__).with_name("learn")
+    learner = sorted(
+        [*package.glob("*.py"), *package.glob("promises/*.py"), *Path(__file__).parent.glob("*.h")]
+    )
     digest = hashlib.sha256(ascii((problem.validator is None, [path.name for path in programs])).encode())
     for data in (
         *(path.read_bytes() for path in programs + headers + learner),

@@ -156,13 +156,16 @@ def nearest(field: Field, cell: int, scope: Scope) -> int | None:
     for other in islice(allowed.outward(cell), _NEIGHBOURS):
         if meets(field, other, scope):
             return other
-    for good in (allowed.first, allowed.last):
-        if meets(field, allowed.cell(good), scope):
-            bad = allowed.position(cell)
-            while abs(good - bad) > 1:
-                middle = (good + bad) // 2
-                good, bad = (middle, bad) if meets(field, allowed.cell(middle), scope) else (good, middle)
-            return allowed.cell(good)
+    from banrye.formats.sizing import last_true
+
+    def is_good(position: int) -> bool:
+        return meets(field, allowed.cell(position), scope)
+
+    bad = allowed.position(cell)
+    if is_good(allowed.first):
+        return allowed.cell(last_true(allowed.first, bad, is_good))
+    if is_good(allowed.last):
+        return allowed.cell(last_true(bad, allowed.last, lambda position: not is_good(position)) + 1)
     return None
 
 

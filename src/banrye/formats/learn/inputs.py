@@ -10,8 +10,8 @@ from banrye.formats.learn.far_reads import refit_bounds
 from banrye.formats.learn.habits import habits
 from banrye.formats.learn.loose_bounds import disown_invented_bounds, restrain_cases
 from banrye.formats.learn.naming import name_fields
-from banrye.formats.learn.outline import HIGH, LOW, Block, Repeat, observe, places
-from banrye.formats.learn.probing import Part, follow_promises, has_range, widen, widen_alphabets
+from banrye.formats.learn.outline import HIGH, Block, Repeat, observe, places
+from banrye.formats.learn.probing import follow_promises, unsettled_sides, widen, widen_alphabets
 from banrye.formats.learn.promises import proposals
 from banrye.formats.learn.refining import TELLING, Draft, refine
 from banrye.formats.learn.scaling import Generator, scaled_inputs
@@ -58,7 +58,8 @@ def learn_format(
         for promise in draft.unbroken(proposals(block, ()), texts):
             if not promise.far_fetched:
                 draft.keep(promise)
-        follow_promises(draft, [each for each in _unsettled(block) if each[1] == HIGH])
+        unsettled = unsettled_sides(place.part for place in places(block))
+        follow_promises(draft, [each for each in unsettled if each[1] == HIGH])
         return Lesson(draft.text())
     scales = _consult(draft, Trials(validator))
     form = parsed(draft.text())
@@ -97,7 +98,7 @@ def _consult(draft: Draft, trials: Trials) -> bool:
     for promise in habits(draft, candidates):
         draft.keep(promise)
     refine(draft, candidates, trials)
-    unsettled = _unsettled(block)
+    unsettled = unsettled_sides(place.part for place in places(block))
     if draft.share and unsettled:
         # `l <= N` explains no rejection where `l <= r <= N` is known, yet it is how far `l` goes.
         ties = [each for each in candidates if each.slot == "high" and (each.owner, HIGH) in unsettled]
@@ -112,14 +113,3 @@ def _consult(draft: Draft, trials: Trials) -> bool:
         draft.kept.clear()
         return False
     return draft.share >= TELLING and cap_totals(draft, trials)
-
-
-def _unsettled(block: Block) -> list[tuple[Part, int]]:
-    parts = [place.part for place in places(block)]
-    return [
-        (part, side)
-        for part in parts
-        if has_range(part)
-        for side in (LOW, HIGH)
-        if not part.sides[side].settled
-    ]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from banrye.formats.learn import patterns
@@ -24,12 +24,12 @@ Part = Field | Repeat
 
 def widen(draft: Draft, trials: Trials) -> bool:
     """Settle each side that is only the furthest seen. Returns whether there was one."""
-    parts = [place.part for place in places(draft.block) if has_range(place.part)]
+    parts = [place.part for place in places(draft.block)]
     counted = dimensions(draft.block)
-    sizes = [part for part in parts if _is_size(part, counted)]
+    sizes = [part for part in parts if _has_range(part) and _is_size(part, counted)]
     # `b` goes before `a`, which cannot pass it; and values before sizes, as distinct ones need the room.
     order = [part for part in reversed(parts) if part not in sizes] + sizes
-    unsettled = [(part, side) for part in order for side in (HIGH, LOW) if not part.sides[side].settled]
+    unsettled = unsettled_sides(order)
     follow_promises(draft, unsettled)
     for part, side in unsettled:
         if not part.sides[side].settled:
@@ -84,7 +84,12 @@ def _accepted_in(draft: Draft, trials: Trials, words: list[str], members: str) -
     return set() if verdicts[0] else {each for each, valid in zip(tried, verdicts, strict=True) if valid}
 
 
-def has_range(part: Part) -> bool:
+def unsettled_sides(parts: Iterable[Part]) -> list[tuple[Part, int]]:
+    ranged = filter(_has_range, parts)
+    return [(part, side) for part in ranged for side in (HIGH, LOW) if not part.sides[side].settled]
+
+
+def _has_range(part: Part) -> bool:
     return part.count is None if isinstance(part, Repeat) else part.kind != "listed"
 
 

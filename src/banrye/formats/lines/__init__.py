@@ -1,4 +1,7 @@
-"""Shrink an input that has no format: guess what each number counts, and let a validator judge."""
+"""Shrink an input where no format helps: guess what each number counts, and let a validator judge.
+
+That is where none was learnt, or where the learnt one lacks a promise, such as that adjacency lists agree.
+"""
 
 from collections.abc import Callable, Iterable
 

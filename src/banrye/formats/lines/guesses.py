@@ -93,10 +93,8 @@ def _cuts(rows: Rows, i: int, j: int, n: int) -> Iterator[Cut]:
     for step in (1, 2):
         if j < (skip := len(rows[i]) - n * step) <= j + 3:
             yield partial(keep_tokens, rows, [i], skip, step)
-    if wide and all(token == "-1" or 0 <= as_count(token) <= n for token in rows[wide[0]]):
-        yield partial(_keep_pointers, rows, wide[0])
-        if len(wide) > 1 and len(set(rows[wide[0]])) == n:
-            yield partial(_keep_labels, rows, wide)
+    if len(wide) > 1 and len({token for token in rows[wide[0]] if 0 <= as_count(token) <= n}) == n:
+        yield partial(_keep_labels, rows, wide)
     for lines in (wide[:1], wide[1:2], wide[:2], wide[:-1]):
         if 0 < len(lines) < len(wide):
             yield partial(keep_tokens, rows, lines, 0, 1)
@@ -115,19 +113,6 @@ def _keep_labels(rows: Rows, lines: list[int], kept: list[int]) -> Edits:
     """Drop the same values, not the same places, from several orderings of one set."""
     labels = {rows[lines[0]][k] for k in kept}
     return {i: [token for token in rows[i] if token in labels] for i in lines}
-
-
-def _keep_pointers(rows: Rows, i: int, kept: list[int]) -> Edits:
-    """Cut an array of parents or successors; a pointer to a dropped item passes through it."""
-    first = int("0" not in rows[i])
-    names = {str(k + first): str(rank + first) for rank, k in enumerate(kept)}
-    links = {str(k + first): token for k, token in enumerate(rows[i])}
-    for k in kept:
-        path = [rows[i][k]]
-        while path[-1] not in names and path[-1] in links:
-            path.append(links.pop(path[-1]))  # popped, so that a cycle ends the walk
-        names.update(dict.fromkeys(path, names.get(path[-1], path[-1])))
-    return {i: [names[rows[i][k]] for k in kept]}
 
 
 def _together(cuts: list[Cut], kept: list[int]) -> Edits:

@@ -5,15 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 from math import isqrt
-from typing import TYPE_CHECKING
 
 from banrye.formats.shapes import patterns, traps
 from banrye.formats.worst.roles import END, Roles
 from banrye.formats.worst.style import Recipe
 from banrye.i18n import _
-
-if TYPE_CHECKING:
-    pass
 
 
 def graphs(roles: Roles) -> Iterator[Recipe]:

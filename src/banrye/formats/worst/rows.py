@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import permutations
-from typing import TYPE_CHECKING
 
 from banrye.formats.shapes import patterns
 from banrye.formats.sizing import EVEN, WIDE
 from banrye.formats.worst.roles import END, FEW_KINDS, Roles
 from banrye.formats.worst.style import Recipe, highest, lowest
 from banrye.i18n import _
-
-if TYPE_CHECKING:
-    pass
 
 
 def queries(roles: Roles) -> Iterator[Recipe]:

@@ -31,11 +31,9 @@ def paragraph(text: str, style: str = "") -> Block:
     return indented(Text(text, style))
 
 
-def columns(
-    rows: Sequence[Sequence[str | Text]], align: str, *, labelled: bool = True, gap: int = 2
-) -> Block:
+def columns(rows: Sequence[Sequence[str | Text]], align: str, *, labelled: bool = True) -> Block:
     """A table without rules. `align` holds < or > for each column; a labelled table's first row is dim."""
-    table = Table.grid(padding=(0, gap, 0, 0))
+    table = Table.grid(padding=(0, 2, 0, 0))
     for mark in align:
         table.add_column(justify="right" if mark == ">" else "left", overflow="fold")
     for number, row in enumerate(rows):
