@@ -147,6 +147,20 @@ def test_a_lost_power_is_restored_aloud():
     assert "105 = 10^5, 109 = 10^9" in drafted("korean-copied.txt").format()
 
 
+@pytest.mark.parametrize(
+    "described",
+    [
+        "The only line has 𝑎a and 𝑏b (1≤𝑎≤91≤a≤9). Here 𝑏b is between 11 and 5050.",
+        r"The only line has aaa and bbb (1≤a≤91 \le a \le 91≤a≤9). Here bbb is between 111 and 505050.",
+    ],
+    ids=["twice", "three times"],
+)
+def test_a_number_that_was_copied_again_is_restored_aloud(described):
+    found = draft(f"Input\n{described}\nExample\nInput\n4 7\nOutput\n1\n", "copied").settled
+    assert (found.lines, found.doubts) == (["a: 1..9, b: 1..50"], [])
+    assert "5050 = 50" in found.notes[-1]
+
+
 def test_a_dialogue_is_no_sample():
     text = "Guess\nInput\nThe first line has n (1 ≤ n ≤ 9).\nInteraction\nAsk.\n"
     found = draft(text + "Example\nInput\n3\n<\nOutput\n? 1\n", "guess")

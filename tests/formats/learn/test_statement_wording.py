@@ -270,6 +270,19 @@ CITIES = "N: 2..90, M: 1..99 / "
             'S[1..9]: "A-Z0-9_ "',
         ),
         ("첫째 줄에 이진수 B가 주어진다. B는 최대 80자리이다.", "1011", 'B[1..80]: "01" / where B[1] != "0"'),
+        (
+            "The first line has n (2 ≤ n ≤ 9). "
+            "The second line has n - 1 integers p_2, ..., p_n (1 ≤ p_i < i).",
+            "3/1 1",
+            "n: 2..9 / p[n-1]: 1..index",
+        ),
+        (
+            "The first line has q (1 ≤ q ≤ 9). "
+            "Each of the next q lines is a query in one of the following formats:\n"
+            '"1 l r" (1 ≤ l ≤ r ≤ 5) — paint;\n"2 p" (1 ≤ p ≤ 7) — print.',
+            "2/1 2 4/2 6",
+            'q: 1..9 / repeat q: / one of: / "1", l: 1..5, r: l..5 / "2", p: 1..7',
+        ),
         ("첫째 줄에 세 자리 자연수 X가 주어진다.", "472", "X: 10^2..10^3-1"),
         (
             N + "다음 N개의 줄에 정수 x가 주어진다. "

@@ -81,6 +81,9 @@ def draft(source: str, name: str, known_samples: Sequence[str] = ()) -> Draft:
     if text.powers:
         note = _("Assumed: copying lost these powers: {powers}.")
         settled.notes.append(note.format(powers=", ".join(dict.fromkeys(text.powers))))
+    if text.repeats:
+        note = _("Assumed: copying repeated these numbers: {numbers}.")
+        settled.notes.append(note.format(numbers=", ".join(dict.fromkeys(text.repeats))))
     return Draft(settled, samples, judging)
 
 

@@ -18,6 +18,7 @@ from banrye.formats.learn.statement.implied import (
     legends,
     regularities,
 )
+from banrye.formats.learn.statement.implied.known import Known
 from banrye.formats.learn.statement.meaning import promises
 from banrye.formats.learn.statement.meaning.attributing import Attribution
 from banrye.formats.learn.statement.meaning.facts import Fact
@@ -45,44 +46,20 @@ def settle(
     ending: Sequence[str] = (),
 ) -> Settled:
     account = Attribution(sentences, claims, values)
-    facts = list(dict.fromkeys(account.facts))
-    facts += assumptions.repeated_numbers(values)
-    facts += list(assumptions.clocks(facts, values))
-    stated = {fact.arguments for fact in facts}
-    facts += [fact for fact in legends.facts(facts, values, sentences) if fact.arguments not in stated]
-    facts += list(labels.facts(facts, account.numberings, values, sentences))
-    facts += list(leftovers.facts(facts, account))
-    facts += list(assumptions.floors(facts, values, sentences))
-
-    def text(facts: Sequence[Fact], edges: graphs.Edges | None) -> str:
-        return "\n".join([*Renderer(values, facts, edges, from_samples=True).lines, *ending])
-
-    def agreeing(kept: list[Fact], tried: list[Fact], edges: graphs.Edges | None) -> list[Fact]:
-        def holds(more: list[Fact]) -> bool:
-            # What nobody said must not leave the format without inputs either.
-            is_guess = any(fact.kind in ("where", "word") and fact.note for fact in more)
-            return not _objection(text([*kept, *more], edges), samples, must_generate=is_guess)
-
-        if not tried or holds(tried):
-            return [*kept, *tried]
-        for fact in tried:
-            if holds([fact]):
-                kept = [*kept, fact]
-        return kept
-
+    facts, trial = _with_gaps_filled(account), _Trial(values, samples, ending)
     # A floor of 0 goes first, so that no sample speaks against a floor of 1 that it replaces.
-    kept = agreeing(
+    kept = trial.agreeing(
         [], sorted(facts, key=lambda fact: fact.arguments[-1] != "0" or fact.kind != "floor"), None
     )
     if edges := graphs.find(kept, values, sentences):
         assumed = list(graphs.assumed(edges, kept, values, sentences))
         of_graph = [fact for fact in kept if fact.kind == "graph"]
-        kept = agreeing([fact for fact in kept if fact not in of_graph], [*of_graph, *assumed], edges)
+        kept = trial.agreeing([fact for fact in kept if fact not in of_graph], [*of_graph, *assumed], edges)
         facts += assumed
     for rule in regularities.RULES if samples else ():
-        kept = agreeing(kept, list(rule(regularities.Known(kept, values, edges, sentences))), edges)
+        kept = trial.agreeing(kept, list(rule(Known(kept, values, edges, sentences))), edges)
     if not ending:  # a function's arguments have no lines
-        kept = agreeing(kept, list(assumptions.empty_arrays(kept, values, samples, sentences)), edges)
+        kept = trial.agreeing(kept, list(assumptions.empty_arrays(kept, values, samples, sentences)), edges)
     renderer = Renderer(values, kept, edges)
     lost = [fact for fact in facts if fact not in kept] + renderer.unstated()
     doubted = {each.number for each in sentences if promises.is_doubted(each, account)} | {
@@ -103,23 +80,58 @@ def settle(
         list(dict.fromkeys(notes)),
         doubts,
     )
-    if objection := _objection(text(kept, edges), samples, must_generate=not renderer.domains.open):
+    if objection := trial.objection(kept, edges, must_generate=not renderer.domains.open):
         settled.doubts.insert(0, objection)
     return settled
+
+
+def _with_gaps_filled(account: Attribution) -> list[Fact]:
+    """The surer sources first: each leaves alone the fields that are settled."""
+    values, sentences = account.values, account.sentences
+    facts = list(dict.fromkeys(account.facts))
+    facts += assumptions.repeated_numbers(values)
+    facts += list(assumptions.clocks(facts, values))
+    stated = {fact.arguments for fact in facts}
+    facts += [fact for fact in legends.facts(facts, values, sentences) if fact.arguments not in stated]
+    facts += list(labels.facts(facts, account.numberings, values, sentences))
+    facts += list(leftovers.facts(facts, account))
+    facts += list(assumptions.floors(facts, values, sentences))
+    return facts
 
 
 def _defines_tree(sentence: Sentence) -> bool:
     return sentence.section == "story" and bool(hints.TREE.search(sentence.text))
 
 
-def _objection(text: str, samples: Sequence[str], must_generate: bool = False) -> str:
-    """What the format's own parser, reader or generator has against it."""
-    try:
-        parsed = parse(text)
-        for sample in samples:
-            read(parsed, sample.encode(), _("sample"))
-        if must_generate:
-            generate(parsed, Random(0), 4)
-    except BanryeError as error:
-        return str(error).splitlines()[0]
-    return ""
+@dataclass
+class _Trial:
+    """Facts tried on the samples, by the format's own parser, reader and generator."""
+
+    values: Values
+    samples: Sequence[str]
+    ending: Sequence[str]
+
+    def agreeing(self, kept: list[Fact], tried: list[Fact], edges: graphs.Edges | None) -> list[Fact]:
+        def holds(more: list[Fact]) -> bool:
+            # What nobody said must not leave the format without inputs either.
+            is_guess = any(fact.kind in ("where", "word") and fact.note for fact in more)
+            return not self.objection([*kept, *more], edges, must_generate=is_guess)
+
+        if not tried or holds(tried):
+            return [*kept, *tried]
+        for fact in tried:
+            if holds([fact]):
+                kept = [*kept, fact]
+        return kept
+
+    def objection(self, facts: Sequence[Fact], edges: graphs.Edges | None, must_generate: bool) -> str:
+        lines = Renderer(self.values, facts, edges, from_samples=True).lines
+        try:
+            parsed = parse("\n".join([*lines, *self.ending]))
+            for sample in self.samples:
+                read(parsed, sample.encode(), _("sample"))
+            if must_generate:
+                generate(parsed, Random(0), 4)
+        except BanryeError as error:
+            return str(error).splitlines()[0]
+        return ""

@@ -16,8 +16,14 @@ _MOST_NOTES = 5000  # characters; a saved page may go on with anything
 
 class Text:
     def __init__(self, sections: Sections, is_copied: bool) -> None:
+        copies = copying.times_copied(sections.input + sections.constraints) if is_copied else 1
+        self.repeats: list[str] = []  # each as `100100 = 100`
+
         def repaired(text: str) -> str:
             text = re.sub(r"(\S{200})\S+", r"\1…", text)  # an address or a long example, and slow to search
+            if copies > 1:
+                text, numbers = copying.restore_numbers(text, copies)
+                self.repeats += numbers
             return "\n".join(map(copying.once, copying.rejoin(text).splitlines())) if is_copied else text
 
         self.input, self.story = (

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from banrye.formats.learn.statement.arithmetic import shifted
 from banrye.formats.learn.statement.claims import Sentence
 from banrye.formats.learn.statement.meaning.bounds import HIGH, LOW, Bounds
-from banrye.formats.learn.statement.meaning.facts import Fact, as_in_samples
+from banrye.formats.learn.statement.meaning.facts import Fact, as_in_samples, names_with
 from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure.outline import Field, Rows, lines_of
 from banrye.formats.learn.statement.wording import nouns, themes
@@ -37,7 +37,13 @@ class Edges:
 def find(facts: Sequence[Fact], values: Values, sentences: Sequence[Sentence]) -> Edges | None:
     bounds = Bounds(facts, values)
     for line, around in lines_of(values.outline):
-        if not around or around[-1].body != [line] or around[-1] is values.cases() or len(line.fields) < 2:
+        if (
+            line.written
+            or not around
+            or around[-1].body != [line]
+            or around[-1] is values.cases()
+            or len(line.fields) < 2
+        ):
             continue
         one, other, *_rest = fields = [each for each in line.fields if isinstance(each, Field)] + [None, None]
         if (
@@ -83,7 +89,7 @@ def assumed(
     edges: Edges, facts: Sequence[Fact], values: Values, sentences: Sequence[Sentence]
 ) -> Iterator[Fact]:
     """Where the statement is silent, the narrower kind of graph: its inputs are valid either way."""
-    said = {fact.arguments[0] for fact in facts if fact.kind == "graph"}
+    said = names_with(facts, "graph")
     if edges.is_tree_sized:
         yield Fact("graph", ("tree",), note="" if "tree" in said else _("Assumed: these edges form a tree."))
         if "directed" in said or themes.PARENT.search(" ".join(values.about[each] for each in edges.ends)):

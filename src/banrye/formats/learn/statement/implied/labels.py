@@ -9,7 +9,7 @@ from banrye.formats.learn.statement.arithmetic import names_in, shifted
 from banrye.formats.learn.statement.claims import Sentence
 from banrye.formats.learn.statement.meaning.attributing import Numbering
 from banrye.formats.learn.statement.meaning.bounds import HIGH, LOW, Bounds
-from banrye.formats.learn.statement.meaning.facts import Fact
+from banrye.formats.learn.statement.meaning.facts import Fact, names_with
 from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure.outline import Field, sizes_of
 from banrye.formats.learn.statement.wording import nouns
@@ -31,11 +31,14 @@ def facts(
 ) -> Iterator[Fact]:
     bounds, whole = Bounds(known, values), "\n".join(each.text for each in sentences)
     whole = re.sub(r"_\{(\d)\}", r"\1", whole)
-    listed = {fact.arguments[0] for fact in known if fact.kind == "among"}
+    listed = names_with(known, "among")
+    bounded = bounds.fields_with(LOW) & bounds.fields_with(HIGH)
     numbers = [
         each
         for each in values.fields
-        if each.name not in (*values.counts, *listed) and values.kind(each) == "integer"
+        if each.name not in (*values.counts, *listed)
+        and values.kind(each) == "integer"
+        and each not in bounded
     ]
     labels = {
         each: things for each in numbers if (things := _things(each, values, whole, numberings)) is not None
@@ -43,21 +46,10 @@ def facts(
     for field, things in labels.items():
         first = "0" if "0" in values.seen.get(field, []) else "1"
         if high := bounds.of(field, HIGH):
-            if not bounds.of(field, LOW):
-                yield Fact("floor", (field.name, first), note=numbered_from(first, high))
+            yield Fact("floor", (field.name, first), note=numbered_from(first, high))
             continue
         counts = _counts(field, things, bounds)
-        ranges = [
-            each for each in numberings if all(values.sees(field, name) for name in names_in(each.high))
-        ]
-        said = {(each.low, each.high) for each in ranges if each.things & things} or {
-            (each.low, each.high) for each in ranges if set(names_in(each.high)) & set(counts)
-        }
-        said = said or {
-            (each.low, each.high) for each in ranges if names_in(each.high) and not (counts and each.things)
-        }
-        said = {each for each in said if each[1] in counts} if len(said) > 1 else said
-        if len(said) == 1:
+        if len(said := _numbered(field, things, counts, numberings, values)) == 1:
             (low, high), note = said.pop(), ""
         elif len(counts) == 1:
             peers = [each for each in labels if _counts(each, labels[each], bounds) == counts]
@@ -75,15 +67,29 @@ def numbered_from(first: str, count: str) -> str:
     return _("Assumed: the things that {name} counts are numbered from 1.").format(name=count)
 
 
+def _numbered(
+    field: Field, things: frozenset[str], counts: list[str], numberings: list[Numbering], values: Values
+) -> set[tuple[str, str]]:
+    """The numberings of what it picks; else those up to its counts; else any that may be of it."""
+    visible = [each for each in numberings if all(values.sees(field, name) for name in names_in(each.high))]
+    chosen = (
+        [each for each in visible if each.things & things]
+        or [each for each in visible if set(names_in(each.high)) & set(counts)]
+        or [each for each in visible if names_in(each.high) and not (counts and each.things)]
+    )
+    ranges = {(each.low, each.high) for each in chosen}
+    return {each for each in ranges if each[1] in counts} if len(ranges) > 1 else ranges
+
+
 def _things(
     field: Field, values: Values, statement: str, numberings: list[Numbering]
 ) -> frozenset[str] | None:
     """The nouns for what it picks. None unless it picks something."""
     about, line = values.about[field], values.places[field][0]
     name = rf"(?-i:(?<![A-Za-z\d_{{]){field.item.name}(?![A-Za-z\d_]))"
-    uses = list(compiled(_PICKS.replace("<N>", name)).finditer(statement)) if field.item.name else []
-    if field.name in "ijk" and not values.is_in_query(field) and not line.fields[1:]:
-        uses = []  # those are anyone's subscripts
+    is_subscript = field.name in "ijk" and not line.fields[1:]  # and so anyone's
+    is_sought = field.item.name and not is_subscript
+    uses = list(compiled(_PICKS.replace("<N>", name)).finditer(statement)) if is_sought else []
     picked = nouns.of(" ".join(thing for use in uses for thing in use.groups() if thing))
     is_end = line.fields[1:] and field in line.fields[:2] and values.rows(field) and nouns.EDGES.search(about)
     is_weight = nouns.MAGNITUDE.search(" ".join(nouns.listed(about)[-1:]))

@@ -11,7 +11,7 @@ from banrye.formats.learn.statement.claims import MARK, Sentence
 from banrye.formats.learn.statement.meaning import predicates
 from banrye.formats.learn.statement.meaning.attributing import Attribution
 from banrye.formats.learn.statement.meaning.bounds import HIGH, Bounds
-from banrye.formats.learn.statement.meaning.facts import Fact, NotUnderstood, taken_from
+from banrye.formats.learn.statement.meaning.facts import Fact, NotUnderstood, names_with, taken_from
 from banrye.formats.learn.statement.structure.outline import Field
 from banrye.formats.learn.statement.wording import hints, nouns
 
@@ -22,7 +22,7 @@ _LOWS = ("low", "above", "natural", "zero")
 def facts(known: Sequence[Fact], account: Attribution) -> Iterator[Fact]:
     """Only where one sentence alone fits both the samples and the words for the field."""
     values, bounds = account.values, Bounds(known, account.values)
-    listed = {fact.arguments[0] for fact in known if fact.kind == "among"}
+    listed = names_with(known, "among")
     given: list[str] = []
     for field in values.fields:
         if values.kind(field) == "word" or field.name in (*values.counts, *listed) or bounds.of(field, HIGH):

@@ -1,4 +1,4 @@
-"""What the cells of a grid may hold, from a legend: "0 is sea and 1 is land"."""
+"""The few things that a word or a cell may hold, mostly from a legend: "0 is sea and 1 is land"."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from itertools import groupby
 from banrye.formats.learn.patterns import alphabet, escaped
 from banrye.formats.learn.statement.claims import Sentence
 from banrye.formats.learn.statement.meaning.bounds import HIGH, Bounds
-from banrye.formats.learn.statement.meaning.facts import Fact, as_in_samples
+from banrye.formats.learn.statement.meaning.facts import Fact, as_in_samples, names_with
 from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure.outline import Field
 from banrye.formats.learn.statement.structure.templates import SHOWN
@@ -60,49 +60,48 @@ def symbol_for(meaning: str, sentences: Sequence[Sentence]) -> str:
 
 
 def facts(known: Sequence[Fact], values: Values, sentences: Sequence[Sentence]) -> Iterator[Fact]:
-    bounds = Bounds(known, values)
-    for field in values.fields:
-        is_word, seen = values.kind(field) == "word", values.seen.get(field, [])
-        if field.name in values.counts or any(
-            fact.kind in ("letters", "among") and fact.arguments[0] == field.name for fact in known
-        ):
-            continue
-        if not is_word and not bounds.of(field, HIGH):
-            yield from filter(None, [_fitting(field, is_word, seen, _cases(field, values, sentences))])
-        if not seen or not (is_word or (field.length and not bounds.of(field, HIGH))):
-            continue
-        if is_word and (base := nouns.BASE.search(field.item.about)):
-            yield Fact("letters", (field.name, _DIGITS[base[base.lastindex or 0].lower()]))
-            continue
-        if is_word and not field.length and (pattern := _shown(seen, sentences)):
-            yield as_in_samples("like", field.name, pattern)
-            continue
-        for section in ("input", "constraints", "story"):
-            symbols = [
-                each
-                for sentence in sentences
-                if sentence.section == section
-                for each in entries(sentence.marked)
-            ]
-            symbols = [
-                each
-                for each in dict.fromkeys(symbols)
-                if each in seen or each not in values.named or not each.isalpha() or each in "".join(seen)
-            ]
-            if fact := _fitting(field, is_word, seen, symbols):
-                yield fact
-                break
-        else:
-            if is_word and (shown := _mentioned(seen, sentences)):
-                note = _("Assumed: {name} holds only {characters}.")
-                yield Fact(
-                    "letters",
-                    (field.name, *shown),
-                    note=note.format(name=field.name, characters=alphabet(shown)),
-                )
-            elif field.is_word and len(digits := set("".join(seen))) > 4 and digits <= set("0123456789"):
-                note = _("Assumed: {name} may hold any digit.").format(name=field.name)
-                yield Fact("letters", (field.name, "0-9"), note=note)
+    bounds, settled = Bounds(known, values), values.counts | names_with(known, "letters", "among")
+    for field in (each for each in values.fields if each.name not in settled):
+        seen, found = values.seen.get(field, []), None
+        if values.kind(field) == "word":
+            found = _of_word(field, values, sentences) if seen else None
+        elif not bounds.of(field, HIGH):
+            found = _fitting(field, False, seen, _cases(field, values, sentences))
+            found = found or (_from_legend(field, values, sentences) if seen and field.length else None)
+        if found:
+            yield found
+
+
+def _of_word(field: Field, values: Values, sentences: Sequence[Sentence]) -> Fact | None:
+    seen = values.seen[field]
+    if base := phrases.captures(nouns.BASE, field.item.about):
+        return Fact("letters", (field.name, _DIGITS[base[0].lower()]))
+    if not field.length and (pattern := _shown(seen, sentences)):
+        return as_in_samples("like", field.name, pattern)
+    if legend := _from_legend(field, values, sentences):
+        return legend
+    if shown := _mentioned(seen, sentences):
+        note = _("Assumed: {name} holds only {characters}.")
+        return Fact(
+            "letters", (field.name, *shown), note=note.format(name=field.name, characters=alphabet(shown))
+        )
+    if field.is_word and len(digits := set("".join(seen))) > 4 and digits <= set("0123456789"):
+        note = _("Assumed: {name} may hold any digit.").format(name=field.name)
+        return Fact("letters", (field.name, "0-9"), note=note)
+    return None
+
+
+def _from_legend(field: Field, values: Values, sentences: Sequence[Sentence]) -> Fact | None:
+    seen = values.seen[field]
+    for section in ("input", "constraints", "story"):
+        listed = (symbol for each in sentences if each.section == section for symbol in entries(each.marked))
+        # "N is the number of rows" looks like a legend.
+        symbols = [
+            each for each in dict.fromkeys(listed) if each not in values.named or each in "".join(seen)
+        ]
+        if fact := _fitting(field, values.kind(field) == "word", seen, symbols):
+            return fact
+    return None
 
 
 def _cases(field: Field, values: Values, sentences: Sequence[Sentence]) -> list[str]:
@@ -111,9 +110,7 @@ def _cases(field: Field, values: Values, sentences: Sequence[Sentence]) -> list[
     is_tag = first is field and others and values.rows(field)
     subject = re.compile(rf"(?<![A-Za-z]){field.name}(?:_\{{i\}})?(?:[가이는은] | ?= ?| is )\d")
     telling = [each.text for each in sentences if each.is_stated and (is_tag or subject.search(each.text))]
-    return list(
-        dict.fromkeys(each for found in places.CASE.findall(" ".join(telling)) for each in found if each)
-    )
+    return list(dict.fromkeys(phrases.captures(places.CASE, " ".join(telling))))
 
 
 def _fitting(field: Field, is_word: bool, seen: list[str], symbols: list[str]) -> Fact | None:

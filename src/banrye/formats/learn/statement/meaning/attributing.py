@@ -13,18 +13,15 @@ from banrye.formats.learn.statement.implied import legends
 from banrye.formats.learn.statement.meaning import facts, formulas, predicates, subjects
 from banrye.formats.learn.statement.meaning.bounds import HIGH, LOW, Bounds
 from banrye.formats.learn.statement.meaning.facts import GRAPH_WORDS, Fact, Meaning, NotUnderstood
+from banrye.formats.learn.statement.meaning.predicates import Subject
 from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure import prose
 from banrye.formats.learn.statement.structure.outline import Field, fields_of
-from banrye.formats.learn.statement.wording import hints, nouns, phrases, places, themes
+from banrye.formats.learn.statement.wording import hints, nouns, phrases
 
-_SIDES = {"low": LOW, "above": LOW, "high": HIGH, "below": HIGH, "between": HIGH}
 _GRAPH_KINDS = {"simple": ["no loops", "no multi"], "paired": ["no multi", "paired"]}
-_REMARK = re.compile(
-    rf"(?:\(|{phrases.MARK}, )({SYMBOL}(?<![a-z]{{2}})(?: ?[은는]| is)? ?)$"
-)  # `a, b (a is even)`
-_OF_WORDS = ("alphabet", "binary", "letters")
-_OF_MANY = ("distinct", "permutation", "ascending", "increasing", "descending", "decreasing")
+# `a, b (a is even)`
+_REMARK = re.compile(rf"(?:\(|{phrases.MARK}, )({SYMBOL}(?<![a-z]{{2}})(?: ?[은는]| is)? ?)$")
 
 
 class Numbering(NamedTuple):
@@ -118,9 +115,8 @@ class Attribution:
         self.facts += [Fact(kind, tuple(arguments), source, note) for kind, *arguments in found]
         self.used.add(mark)
 
-    def _bounded(self, side: int, by_floor: bool = True) -> set[Field]:
-        bounds = Bounds([fact for fact in self.facts if by_floor or fact.kind != "floor"], self.values)
-        return {each for each in self.values.fields if bounds.of(each, side)}
+    def _bounded(self, side: int) -> set[Field]:
+        return Bounds(self.facts, self.values).fields_with(side)
 
     def _of_chain(self, claim: Claim, sentence: Sentence) -> Iterator[Meaning]:
         if sentence.is_stated:
@@ -196,111 +192,20 @@ class Attribution:
             and re.match(r" ?정?수로 ", mark.string[mark.end() :])
         ):
             owners = fields_of([values.places[owners[0]][0]])  # "a, b and c are given as natural numbers"
-        if claim.kind in _SIDES and (count := topic.count or subjects.cells(words, values, self.sentences)):
+        if claim.kind in subjects.SIDES and (
+            count := topic.count or subjects.cells(words, values, self.sentences)
+        ):
             topic.count = count
             yield from predicates.of_count(claim, count, values)
             return
-        fields = topic.fields = owners or topic.fields or self._subject(words, claim, sentence)
+        fields = topic.fields = (
+            owners or topic.fields or subjects.of_claim(claim, words, sentence, self.facts, values)
+        )
         if not fields:
             raise NotUnderstood
-        if claim.kind == "distinct":
-            if not owners and re.search(r"\b[xy] ?좌표", words) and not subjects.by_name(words, values):
-                raise NotUnderstood  # one column, but which?
-            is_tuple = re.search(rf"\({SYMBOL}(?:, ?{SYMBOL})+\)", words)
-            # "The start and the end differ", but not "no two share their x and y".
-            are_listed = len(fields) == 2 and places.AND.search(words) and not themes.POINT.search(words)
-            as_pair = (owners or subjects.by_name(words, values) or are_listed) and not is_tuple
-            yield from facts.distinct(fields, values, bool(as_pair))
-        elif claim.kind == "coprime" and len(fields) == 2 and not any(each.length for each in fields):
-            yield "where", f"gcd({fields[0].name}, {fields[1].name}) = 1"
-        elif nouns.TOTAL.search(words) and not owners:
-            yield from self._of_total(claim, fields, words, mark.string)
-        elif claim.kind == "high" and all(self._is_in_digits(each, claim, words) for each in fields):
-            yield from (
-                ("<", each.name, f"10^{facts.expression(claim.arguments[0], values)}") for each in fields
-            )
-        elif claim.kind in (*predicates.BOUNDS, "between") and not all(
-            self._may_bound(each, words, claim, bool(owners)) for each in fields
-        ):
-            raise NotUnderstood
-        else:
-            yield from predicates.of_phrase(claim, fields, values, topic.absolute)
-
-    def _subject(self, words: str, claim: Claim, sentence: Sentence) -> list[Field]:
-        values = self.values
-        if claim.kind in ("once", "some", "corners"):
-            arrays = [each for each in values.fields if each.length]
-            return [each for each in arrays if values.rows(each)][-1:] or arrays * (len(arrays) == 1)
-        named = subjects.by_name(words, values)
-        if sentence.section == "input" and not named:
-            named = next((fields for fields, _words in values.ordinals(words, sentence.number)), [])
-        unfit = self._bounded(_SIDES[claim.kind], not sentence.is_stated) if claim.kind in _SIDES else set()
-        if nouns.TOTAL.search(words):
-            unfit = set()
-        elif claim.kind in _OF_WORDS:
-            unfit = {each for each in values.fields if values.kind(each) != "word"}
-            named = [each for each in named if each not in unfit]
-            spelt = {
-                fact.arguments[0]
-                for fact in self.facts
-                if fact.kind == "letters" and fact.sentence is not None
-            }
-            unfit |= {each for each in values.fields if each.name in spelt and not sentence.is_stated}
-        elif claim.kind in _OF_MANY:
-            items = [id(each.item) for each in values.fields]
-            unfit = {
-                each for each in values.fields if not values.is_many(each) and items.count(id(each.item)) == 1
-            }
-        if nouns.PIECES.search(claim.text) and not nouns.LENGTH.search(words) and not named:
-            counts = [each for each in values.fields if each.name in values.counts and each not in unfit]
-            named = [each for each in counts if values.counted[each.name] in nouns.of(words)]
-        if sentence.is_stated:
-            return named or subjects.by_noun(words, values, unfit, sentence.number)
-        if claim.kind == "digits":
-            return []
-        if named or hints.TASK.search(sentence.text):
-            return [each for each in named if each not in unfit]
-        found = subjects.by_noun(words, values, unfit, None)
-        return found if len(found) == 1 else []
-
-    def _may_bound(self, field: Field, words: str, claim: Claim, is_own: bool) -> bool:
-        """The length of a number is its digits, and how many 2s a grid holds is no bound on its cells."""
-        is_length, is_count = nouns.LENGTH.search(words + claim.text), nouns.COUNTS.search(words)
-        if self.values.kind(field) == "word":
-            return bool(is_length or not (is_count or field.is_word))
-        about = self.values.about[field]
-        is_size = field.name in self.values.counts or nouns.LENGTH.search(about) or nouns.COUNTS.search(about)
-        is_named = re.search(r"[A-Za-z] ?[은는] *$", words) and not nouns.LENGTH.search(claim.text)
-        return bool(is_own or is_named or is_size or not (is_length or is_count))
-
-    def _is_in_digits(self, field: Field, claim: Claim, subject: str) -> bool:
-        """As in "at most 50 digits", or "the length of each number is at most 50"."""
-        is_length = nouns.DIGITS.search(claim.text) or nouns.NUMBER_LENGTH.search(subject)
-        return bool(is_length) and self.values.kind(field) == "integer"
-
-    def _of_total(self, claim: Claim, fields: list[Field], words: str, clause: str) -> Iterator[Meaning]:
-        values = self.values
-        is_list = len(fields) == 1 and values.is_many(fields[0]) and values.kind(fields[0]) == "integer"
-        if claim.kind in ("low", "above", "equal") and is_list:
-            sign = facts.CONDITION_SIGNS[predicates.BOUNDS.get(claim.kind, "=")]
-            yield "where", f"sum({fields[0].name}) {sign} {facts.expression(claim.arguments[0], values)}"
-            return
-        if claim.kind not in ("high", "below"):
-            raise NotUnderstood
-        if nouns.LENGTH.search(words) and not subjects.by_name(words, values):
-            fields = [each for each in fields if values.kind(each) == "word"] or fields
-        cap = facts.expression(claim.arguments[0], values) + "-1" * (claim.kind == "below")
-        if values.cases() and re.search(r"테스트|\btests?\b|\btest ?cases", clause):
-            product = re.search(rf"{SYMBOL}(?:\*{SYMBOL})+", words)
-            for each in [facts.expression(product[0], values)] if product else map(values.measure, fields):
-                yield "cap", each, cap
-        elif is_list:
-            yield from (("where", f"sum({fields[0].name}) <= {cap}"), ("≤", fields[0].name, cap))
-        elif len(fields) == 1 and values.rows(fields[0]) and values.kind(fields[0]) == "word":
-            yield "total", fields[0].name, f"sum({values.measure(fields[0])}) <= {cap}"
-            yield "≤", values.measure(fields[0]), cap
-        else:
-            raise NotUnderstood
+        yield from predicates.of_subject(
+            claim, Subject(words, fields, bool(owners), topic.absolute), mark.string, values
+        )
 
 
 def _is_idle(claim: Claim, mark: re.Match[str], sentence: Sentence) -> bool:

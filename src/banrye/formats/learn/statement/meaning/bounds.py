@@ -11,6 +11,7 @@ from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure.outline import Field
 
 LOW, HIGH = 0, 1
+_LATER = re.compile(r"(\w+|len\(\w+\))([-+]\d+)?")
 
 
 class Bounds:
@@ -43,6 +44,9 @@ class Bounds:
             return f"{'min' if side == HIGH else 'max'}({', '.join(others)})"
         return others[0] if others else None
 
+    def fields_with(self, side: int) -> set[Field]:
+        return {each for each in self.values.fields if self.of(each, side)}
+
     def extreme(self, expression: str, side: int) -> float | None:
         """Its value when every name in it is at that side."""
         known = {}
@@ -66,9 +70,7 @@ class Bounds:
                 if (written := self._in_view(field, other)) is not None:
                     self.stated.update([fact] * (len(visited) == 1))
                     yield shifted(written, gap)
-                elif (later := re.fullmatch(r"(\w+|len\(\w+\))([-+]\d+)?", other)) and later[
-                    1
-                ] not in visited:
+                elif (later := _LATER.fullmatch(other)) and later[1] not in visited:
                     # A later value bounds this one by what bounds it.
                     for further in self._limits(field, later[1], side, {*visited, later[1]}):
                         if field.name not in names_in(further):

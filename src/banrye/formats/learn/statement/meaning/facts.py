@@ -19,7 +19,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -59,6 +59,10 @@ class Fact:
     arguments: tuple[str, ...]
     sentence: int | None = None  # to quote if the fact cannot be used; None if it may be dropped
     note: str = ""  # for the user, where the statement did not say it
+
+
+def names_with(facts: Iterable[Fact], *kinds: str) -> set[str]:
+    return {fact.arguments[0] for fact in facts if fact.kind in kinds}
 
 
 def as_in_samples(kind: str, *arguments: str) -> Fact:

@@ -2,22 +2,59 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from banrye.formats.learn.statement.arithmetic import shifted
+from banrye.formats.learn.statement.arithmetic import SYMBOL, shifted
 from banrye.formats.learn.statement.claims import Claim
+from banrye.formats.learn.statement.meaning import subjects
 from banrye.formats.learn.statement.meaning.facts import (
     CONDITION_SIGNS,
     ORDERS,
     Meaning,
     NotUnderstood,
     compared,
+    distinct,
     expression,
 )
 from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure.outline import Field
+from banrye.formats.learn.statement.wording import nouns, places, themes
 
 BOUNDS = {"low": "≥", "above": ">", "high": "≤", "below": "<"}
+
+
+class Subject(NamedTuple):
+    words: str
+    fields: list[Field]
+    is_own: bool  # the claim stands in the words that introduce them, as in "a positive integer n"
+    absolute: bool
+
+
+def of_subject(claim: Claim, subject: Subject, clause: str, values: Values) -> Iterator[Meaning]:
+    """The subject's words may make it a claim about a sum, a length in digits, or several fields at once."""
+    words, fields, is_own, absolute = subject
+    if claim.kind == "distinct":
+        if not is_own and re.search(r"\b[xy] ?좌표", words) and not subjects.by_name(words, values):
+            raise NotUnderstood  # one column, but which?
+        is_tuple = re.search(rf"\({SYMBOL}(?:, ?{SYMBOL})+\)", words)
+        # "The start and the end differ", but not "no two share their x and y".
+        are_listed = len(fields) == 2 and places.AND.search(words) and not themes.POINT.search(words)
+        as_pair = (is_own or subjects.by_name(words, values) or are_listed) and not is_tuple
+        yield from distinct(fields, values, bool(as_pair))
+    elif claim.kind == "coprime" and len(fields) == 2 and not any(each.length for each in fields):
+        yield "where", f"gcd({fields[0].name}, {fields[1].name}) = 1"
+    elif nouns.TOTAL.search(words) and not is_own:
+        yield from _of_total(claim, fields, words, clause, values)
+    elif claim.kind == "high" and all(_is_in_digits(each, claim, words, values) for each in fields):
+        yield from (("<", each.name, f"10^{expression(claim.arguments[0], values)}") for each in fields)
+    elif claim.kind in (*BOUNDS, "between") and not all(
+        _may_bound(each, words, claim, is_own, values) for each in fields
+    ):
+        raise NotUnderstood
+    else:
+        yield from of_phrase(claim, fields, values, absolute)
 
 
 def of_phrase(claim: Claim, fields: list[Field], values: Values, absolute: bool) -> Iterator[Meaning]:
@@ -88,3 +125,46 @@ def of_count(claim: Claim, count: str, values: Values) -> Iterator[Meaning]:
     signs = ["≥", "≤"] if claim.kind == "between" else [BOUNDS[claim.kind]]
     for sign, limit in zip(signs, claim.arguments, strict=True):
         yield "where", f"{count} {CONDITION_SIGNS[sign]} {expression(limit, values)}"
+
+
+def _may_bound(field: Field, words: str, claim: Claim, is_own: bool, values: Values) -> bool:
+    """The length of a number is its digits, and how many 2s a grid holds is no bound on its cells."""
+    is_length, is_count = nouns.LENGTH.search(words + claim.text), nouns.COUNTS.search(words)
+    if values.kind(field) == "word":
+        return bool(is_length or not (is_count or field.is_word))
+    about = values.about[field]
+    is_size = field.name in values.counts or nouns.LENGTH.search(about) or nouns.COUNTS.search(about)
+    is_named = re.search(r"[A-Za-z] ?[은는] *$", words) and not nouns.LENGTH.search(claim.text)
+    return bool(is_own or is_named or is_size or not (is_length or is_count))
+
+
+def _is_in_digits(field: Field, claim: Claim, subject: str, values: Values) -> bool:
+    """As in "at most 50 digits", or "the length of each number is at most 50"."""
+    is_length = nouns.DIGITS.search(claim.text) or nouns.NUMBER_LENGTH.search(subject)
+    return bool(is_length) and values.kind(field) == "integer"
+
+
+def _of_total(
+    claim: Claim, fields: list[Field], words: str, clause: str, values: Values
+) -> Iterator[Meaning]:
+    is_list = len(fields) == 1 and values.is_many(fields[0]) and values.kind(fields[0]) == "integer"
+    if claim.kind in ("low", "above", "equal") and is_list:
+        sign = CONDITION_SIGNS[BOUNDS.get(claim.kind, "=")]
+        yield "where", f"sum({fields[0].name}) {sign} {expression(claim.arguments[0], values)}"
+        return
+    if claim.kind not in ("high", "below"):
+        raise NotUnderstood
+    if nouns.LENGTH.search(words) and not subjects.by_name(words, values):
+        fields = [each for each in fields if values.kind(each) == "word"] or fields
+    cap = expression(claim.arguments[0], values) + "-1" * (claim.kind == "below")
+    if values.cases() and re.search(r"테스트|\btests?\b|\btest ?cases", clause):
+        product = re.search(rf"{SYMBOL}(?:\*{SYMBOL})+", words)
+        for each in [expression(product[0], values)] if product else map(values.measure, fields):
+            yield "cap", each, cap
+    elif is_list:
+        yield from (("where", f"sum({fields[0].name}) <= {cap}"), ("≤", fields[0].name, cap))
+    elif len(fields) == 1 and values.rows(fields[0]) and values.kind(fields[0]) == "word":
+        yield "total", fields[0].name, f"sum({values.measure(fields[0])}) <= {cap}"
+        yield "≤", values.measure(fields[0]), cap
+    else:
+        raise NotUnderstood

@@ -14,7 +14,6 @@ from banrye.formats.learn.statement.implied import legends
 from banrye.formats.learn.statement.meaning.attributing import Attribution
 from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure import prose, queries
-from banrye.formats.learn.statement.structure.outline import lines_of
 from banrye.formats.learn.statement.structure.templates import SHOWN
 from banrye.formats.learn.statement.wording import hints, nouns, phrases, places, themes
 
@@ -45,7 +44,7 @@ def is_doubted(sentence: Sentence, attribution: Attribution) -> bool:
         remarks = asides if queries.is_listed(sentence.text) else sentence.marked
         is_promise = hints.PROMISES.search(sentence.text) or hints.RESTRICTS.search(remarks)
         return bool(is_promise) or any(claim.kind == "chain" for claim in unused)
-    is_closed = any(rows.until for _line, around in lines_of(attribution.values.outline) for rows in around)
+    is_closed = any(rows.until for rows in attribution.values.repeats())
     if is_closed and places.CLOSING.search(sentence.text) and hints.SUPPOSITION.search(sentence.marked):
         return False  # "if N = 0, the input ends"
     if not unused and _explains_cases(sentence, attribution):
@@ -120,10 +119,8 @@ def _highest(claims: list[Claim]) -> float:
 
 def _is_spent(clause: str, sentence: Sentence, values: Values) -> bool:
     """Whether nothing that is left of the clause could narrow the input."""
-    repeats = [rows for _line, around in lines_of(values.outline) for rows in around]
-    if (places.CLOSING.search(clause) or places.ROW_END.search(clause)) and any(
-        rows.until for rows in repeats
-    ):
+    ends_rows = places.CLOSING.search(clause) or places.ROW_END.search(clause)
+    if ends_rows and any(rows.until for rows in values.repeats()):
         return True
     clause = places.OPTIONAL_LINE.sub("", clause)
     if values.literals:
@@ -140,21 +137,13 @@ def _is_spent(clause: str, sentence: Sentence, values: Values) -> bool:
     is_legend = legends.entries(clause) and any(
         each.length or values.kind(each) == "word" for each in values.fields
     )
-    explains: object = is_legend or hints.EXPLAINS.search(clause)
-    # The words before a single number that has a formula of its own only say what it means.
+    # The words before a named single number only say what it means.
     given = [each for each in values.fields if each.sentence == sentence.number]
-    explains = explains or (
-        is_given
-        and has_claims
-        and given
-        and not any(map(values.is_many, given))
-        and all(each.item.name for each in given)
-    )
+    are_single = given and all(each.item.name and not values.is_many(each) for each in given)
+    explains = is_legend or hints.EXPLAINS.search(clause) or (is_given and has_claims and are_single)
     if hints.RESTRICTS.search(rest) or (hints.HINTS.search(rest) and not explains):
         return False
     if is_given or has_claims or explains or not nouns.of(rest):
         return True
-    # A list of constraints has no idle remarks, and a remark that states a number is not idle.
-    return sentence.section == "input" and not re.search(
-        r"(?<![\w{])(?:[2-9]|\d\d|\d ?(?:이[다고며]|입니다|개|\.?$))", rest
-    )
+    # A list of constraints has no idle remarks.
+    return sentence.section == "input" and not hints.STATES_NUMBER.search(rest)

@@ -6,13 +6,57 @@ import re
 from collections.abc import Collection, Sequence
 
 from banrye.formats.learn.statement.arithmetic import SYMBOL, meant_by
-from banrye.formats.learn.statement.claims import Sentence
+from banrye.formats.learn.statement.claims import Claim, Sentence
 from banrye.formats.learn.statement.implied import legends
+from banrye.formats.learn.statement.meaning.bounds import HIGH, LOW, Bounds
+from banrye.formats.learn.statement.meaning.facts import Fact
 from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure.outline import Field
-from banrye.formats.learn.statement.wording import nouns, places
+from banrye.formats.learn.statement.wording import hints, nouns, places
 
+SIDES = {"low": LOW, "above": LOW, "high": HIGH, "below": HIGH, "between": HIGH}
+_OF_WORDS = ("alphabet", "binary", "letters")
+_OF_MANY = ("distinct", "permutation", "ascending", "increasing", "descending", "decreasing")
 _SIZE = re.compile(r"크기|길이|개수|\b(?:size|length)\b")
+
+
+def of_claim(
+    claim: Claim, words: str, sentence: Sentence, known: Sequence[Fact], values: Values
+) -> list[Field]:
+    """The fields that suit both the subject's words and the kind of claim."""
+    if claim.kind in ("once", "some", "corners"):
+        arrays = [each for each in values.fields if each.length]
+        return [each for each in arrays if values.rows(each)][-1:] or arrays * (len(arrays) == 1)
+    named = by_name(words, values)
+    if sentence.section == "input" and not named:
+        named = next((fields for fields, _words in values.ordinals(words, sentence.number)), [])
+    unfit = set[Field]()
+    if claim.kind in SIDES:
+        firm = [fact for fact in known if fact.kind != "floor" or not sentence.is_stated]
+        unfit = Bounds(firm, values).fields_with(SIDES[claim.kind])
+    if nouns.TOTAL.search(words):
+        unfit = set()
+    elif claim.kind in _OF_WORDS:
+        unfit = {each for each in values.fields if values.kind(each) != "word"}
+        named = [each for each in named if each not in unfit]
+        spelt = {fact.arguments[0] for fact in known if fact.kind == "letters" and fact.sentence is not None}
+        unfit |= {each for each in values.fields if each.name in spelt and not sentence.is_stated}
+    elif claim.kind in _OF_MANY:
+        items = [id(each.item) for each in values.fields]
+        unfit = {
+            each for each in values.fields if not values.is_many(each) and items.count(id(each.item)) == 1
+        }
+    if nouns.PIECES.search(claim.text) and not nouns.LENGTH.search(words) and not named:
+        counts = [each for each in values.fields if each.name in values.counts and each not in unfit]
+        named = [each for each in counts if values.counted[each.name] in nouns.of(words)]
+    if sentence.is_stated:
+        return named or by_noun(words, values, unfit, sentence.number)
+    if claim.kind == "digits":
+        return []
+    if named or hints.TASK.search(sentence.text):
+        return [each for each in named if each not in unfit]
+    found = by_noun(words, values, unfit, None)
+    return found if len(found) == 1 else []
 
 
 def by_name(subject: str, values: Values) -> list[Field]:

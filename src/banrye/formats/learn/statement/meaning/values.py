@@ -116,7 +116,7 @@ class Values:
 
     def _kind(self, field: Field) -> Kind:
         values = self.seen.get(field, [])
-        if field.name in self.counts:
+        if field.name in self.counts and all(re.fullmatch(r"-?\d+", value) for value in values):
             return "integer"
         is_text = field.item.is_text or nouns.BASE.search(field.item.about)
         if field.is_word or field.has_spaces or (is_text and not field.length):
@@ -163,6 +163,9 @@ class Values:
         length = "" if field.is_word else field.length
         return "" if rows and length else length or (rows.count if rows else "")
 
+    def repeats(self) -> list[Rows]:
+        return [rows for _line, around in lines_of(self.outline) for rows in around]
+
     def is_in_query(self, field: Field) -> bool:
         return isinstance(self.places[field][0].fields[0], str)
 
@@ -187,4 +190,4 @@ class Values:
 
 def _length_names(word: Field, sentences: Sequence[Sentence]) -> list[str]:
     own = sentences[word.sentence :][:1] if word.item.about else []
-    return [name for each in own for found in nouns.NAMED_LENGTH.findall(each.text) for name in found if name]
+    return [name for each in own for name in phrases.captures(nouns.NAMED_LENGTH, each.text)]

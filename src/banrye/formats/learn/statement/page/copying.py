@@ -39,6 +39,19 @@ def once(line: str) -> str:
     return line
 
 
+def times_copied(text: str) -> int:
+    """How often each formula stands in the text: MathJax may give two copies, and KaTeX three."""
+    if re.search(r"(?<!\S)([a-zA-Z])\1\1[ .,:]", text) and re.search(r"[≤<].*\\l[et].*[≤<]", text):
+        return 3
+    return 2 if re.search(r"(\d[≤<][^\s()]{1,60})\1", unicodedata.normalize("NFKC", text)) else 1
+
+
+def restore_numbers(text: str, copies: int) -> tuple[str, list[str]]:
+    """`100100` as `100`, where it stands alone in a text whose formulas came twice; and those so read."""
+    repeated = re.compile(rf"(?<![^ ])(?<![≤<≥>=] )(\d+)\1{{{copies - 1}}}(?=[,.]?(?:\s|$))")
+    return repeated.sub(r"\1", text), [f"{each[0]} = {each[1]}" for each in repeated.finditer(text)]
+
+
 def restore_powers(sentence: str) -> tuple[str, list[str]]:
     """`105` as `10^5`, where it is a limit; and the numbers so read."""
     restored = []
@@ -99,6 +112,6 @@ def _half_if_twice(found: re.Match[str]) -> str:
     """Digits and plain words repeat by themselves, as in `1010`; a formula has a sign or a maths letter."""
     word = unicodedata.normalize("NFKC", found[0].replace("…", "\0")).replace("\0", "…")
     twice = re.fullmatch(r"(\(?)(.+?)\2((?:-th)?[).,:;]*)", word)
-    if twice and (word != found[0] or re.search("[≤<…]", word) or re.fullmatch(r"10\d\d?", twice[2])):
+    if twice and (word != found[0] or re.search("[≤<…⋅×]", word) or re.fullmatch(r"10\d\d?", twice[2])):
         return "".join(twice.groups())
     return word

@@ -119,7 +119,7 @@ def _apart(
     for value in tags:
         copies = [replace(each) for each in fields]
         for copy, field in zip(copies, fields, strict=True):
-            pairs = zip(column, found.seen.values[field], strict=True)
+            pairs = zip(column, found.seen.values.get(field, []), strict=True)
             found.seen.values[copy] = [held for own, held in pairs if own == value]
         lines.append(Line([value, *copies]))
     return lines

@@ -51,7 +51,7 @@ def items_in(text: str, known: set[str], claims: Claims) -> list[Item]:
         if re.search(rf"[가-힣]|[a-z]{{3}}|{phrases.MARK}", before):
             lead, before = before, ""
         for symbol, at in names:
-            symbol = re.sub(r"^([A-Za-z])i$", r"\1_{i}", symbol)  # as copying leaves it
+            symbol = re.sub(r"^([A-Za-z])(ij?)$", r"\1_{\2}", symbol)  # as copying leaves it
             indexed = bool(
                 re.search(r"(?:_\{|\[)[ijku](?:,? ?j)?[]}]$", symbol)
                 or places.ARRAY.search(words[:at])

@@ -13,6 +13,7 @@ from banrye.formats.learn.statement.structure.items import items_in, listed_name
 from banrye.formats.learn.statement.structure.outline import SEVERAL, Item, Loop, Part, Plan
 from banrye.formats.learn.statement.structure.templates import SHOWN
 from banrye.formats.learn.statement.wording import hints, nouns, places
+from banrye.formats.learn.statement.wording.phrases import captures
 
 
 def plan(sentences: Sequence[Sentence], claims: Claims, kinds: list[list[Item]], query: list[str]) -> Plan:
@@ -31,7 +32,9 @@ def plan(sentences: Sequence[Sentence], claims: Claims, kinds: list[list[Item]],
                 each.kind == "cases" for each in claims.within(clause)
             )
             is_promise = hints.ONLY_SUCH.search(clause) and not _places(clause)[0]
-            if not (is_of_cases or is_promise) and not hints.HARMLESS.fullmatch(clause.strip(" .")):
+            has_rows = any(role == "rows" for role, _numbers, _at in _places(clause)[0])
+            is_remark = hints.HARMLESS.fullmatch(clause.strip(" .")) and not has_rows
+            if not (is_of_cases or is_promise or is_remark):
                 for piece in _at_line_starts(clause):
                     _add(piece, sentence.number, claims, parts)
     parts = _with_details(parts)
@@ -42,7 +45,7 @@ def plan(sentences: Sequence[Sentence], claims: Claims, kinds: list[list[Item]],
     heights = [
         int(numbers[0]) for role, numbers, _at in _places(whole)[0] if role == "rows" and numbers[0].isdigit()
     ]
-    row_end = next((end for found in places.ROW_END.findall(whole) for end in found if end), "")
+    row_end = next(iter(captures(places.ROW_END, whole)), "")
     return Plan(parts, _loops(parts, sentences, has_cases), heights, row_end)
 
 
@@ -51,13 +54,7 @@ def _loops(parts: list[Part], sentences: Sequence[Sentence], has_cases: bool) ->
         for item in part.wordings[-1]:
             if nouns.CASES.search(item.about) or (index < 2 and has_cases and item.name in ("T", "t")):
                 return [Loop(index + 1, len(parts), item.name or SEVERAL), Loop(0, len(parts), cost=4)]
-    fixed = [
-        count
-        for each in sentences
-        for found in places.SO_MANY_CASES.findall(each.marked)
-        for count in found
-        if count
-    ]
+    fixed = [count for each in sentences for count in captures(places.SO_MANY_CASES, each.marked)]
     if "1" in fixed or "a single" in fixed:
         return [None]
     is_list = len(parts) == 1 and parts[0].rows == SEVERAL  # and nothing before it counts its lines

@@ -37,7 +37,11 @@ CLAIMS = [
     (
         "distinct",
         r"no two (?P<kept>\w+ )(?:coincide|are (?:equal|the same)"
-        r"|(?:are at|have|share) the same (?:point|position|location|coordinates))",
+        r"|(?:are at|are in|have|share|occupy) the same (?:point|position|location|coordinates|cell))",
+    ),
+    (
+        "no multi",
+        rf"(?:each|every) (?:pair|{_EDGE}) (?:appears|occurs|is (?:given|listed)) (?:at most|only) once",
     ),
     ("cases", r"(?:at most|no more than|up to) <E> (?=test ?cases|data ?sets)"),
     ("int", r"(?:signed )?32-bit (?:signed )?integer"),
@@ -50,7 +54,8 @@ CLAIMS = [
     (
         "between",
         r"(?:in the range (?:of |from )?|(?<=integers )from |(?<=integer )from |(?<=length )from "
-        r"|(?<=lengths )from )\[?<E> ?(?:to|…|\.\.|,|through) ?<E>\]?(?:,? inclusive| \(inclusive\))?",
+        r"|(?<=lengths )from |(?:ranges?|var(?:y|ies)) from )\[?<E> ?(?:to|…|\.\.|,|through) ?<E>\]?"
+        r"(?:,? inclusive| \(inclusive\))?",
     ),
     (
         "high",

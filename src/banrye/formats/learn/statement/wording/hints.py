@@ -1,6 +1,6 @@
 """Words that show whether a sentence narrows the input."""
 
-from banrye.formats.learn.statement.wording.phrases import either
+from banrye.formats.learn.statement.wording.phrases import compiled, either
 
 # A clause that says what a value means.
 EXPLAINS = either(
@@ -151,3 +151,5 @@ MARKER = either(
 # Uses the verb of giving only to make a promise.
 ONLY_SUCH = either(r"(?:경우|입력|데이터|것)만 |주어지지 않", r"\bguaranteed\b")
 IN_THE_FORM = either(r"(?:같은 )?(?:형[식태]|꼴)(?:으?로|의)", r"\bin the form(?:at)?\b")
+# A 0 or a 1 may only be where something starts, as in "from floor 1".
+STATES_NUMBER = compiled(r"(?<![\w{])(?:[2-9]|\d\d|\d ?(?:이[다고며]|입니다|개|\.?$))")

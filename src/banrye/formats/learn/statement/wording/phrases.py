@@ -28,6 +28,11 @@ def either(korean: str, english: str) -> re.Pattern[str]:
     return compiled(f"(?:{korean})|(?:{english})")
 
 
+def captures(phrase: re.Pattern[str], text: str) -> list[str]:
+    """What each match captured, whichever language's group it was."""
+    return [each for found in phrase.finditer(text) for each in found.groups() if each]
+
+
 def symbols(listed: str) -> list[str]:
     """The members of a list that `<L>` matched, without their quotes."""
     found = re.findall(SYMBOL_ALONE, re.sub("[가-힣]", " ", listed)) or [listed]

@@ -81,7 +81,8 @@ _AMOUNTS = [
     rf"{_NUMERAL}(?:의| ?(?:개|가지)(?:의|씩)?|(?= ?정수| [가-힣<M>])(?! 번| 자리| 칸씩| 줄))".replace(
         "[가-힣<M>]", "(?:[가-힣]|<M>)"
     ),
-    rf"(?:{_CARDINAL}|(?!a\b|[a-z]{{2}})<E>) (?=(?:space-separated |single |<M> ?)*(?:integers?|numbers?"
+    rf"(?:{_CARDINAL}|(?!a\b|[a-z]{{2}})<E>)(?<!-th) "
+    r"(?=(?:space-separated |single |<M> ?)*(?:integers?|numbers?"
     r"|characters|letters|digits|values|strings?|words?)\b)",
 ]
 AMOUNTS = [compiled(phrase) for phrase in _AMOUNTS]
@@ -131,7 +132,8 @@ AND = either(
 # Starts the explanation that follows a list of names.
 GLOSS = either(
     r"(?!)",
-    r" ?(?:—|:| - )|,? (?:which|denoting|representing|describing|indicating|specifying|meaning|that"
+    r" ?(?:—|:| - (?!\d|[b-z]\b))|,? (?:which|denoting|representing|describing|indicating|specifying"
+    r"|meaning|that"
     r"|the \w+ of)\b|, the\b",
 )
 # Follows a name that is spoken of, and not given.
