@@ -236,11 +236,6 @@ CITIES = "N: 2..90, M: 1..99 / "
             'one of: / "1", a: 1..N, b: 1..99 / "2", a: 1..N',
         ),
         (
-            ARRAY + "셋째 줄에 a와 b가 주어진다. a번째 수부터 b번째 수까지의 합을 구하면 된다.",
-            "3/4 5 9/2 2",
-            "N: 1..50 / A[N]: 1..99 / a: 1..N, b: a..N",
-        ),
-        (
             POINTS + " 다음 줄에 질문의 수 Q(1 ≤ Q ≤ 5)가 주어진다. "
             "다음 Q개의 줄에 x, y, r이 주어진다. (1 ≤ x, y, r ≤ 70)",
             "2/4 1/4 1/1/50 60 3",
@@ -453,28 +448,48 @@ def test_things_that_someone_tells_apart_are_not_distinct_values(described, stor
     assert drafted(described, "2/4 5", story=story).format() == "N: 1..50\nA[N]: 1..200\n"
 
 
+def test_what_is_taken_from_the_story_is_quoted():
+    found = drafted(SEATS, "2/4 5", story="학생의 키는 모두 다르다.")
+    assert (lines(found), found.settled.doubts) == ("N: 1..50 / A[N]: 1..200 distinct", [])
+    assert found.settled.notes == ["Assumed: this is said of the input: 학생의 키는 모두 다르다."]
+
+
 @pytest.mark.parametrize(
-    ("described", "story", "sample", "expected"),
+    ("described", "story", "sample", "expected", "guessed"),
     [
-        (SEATS, "학생의 키는 모두 다르다.", "2/4 5", "N: 1..50 / A[N]: 1..200 distinct"),
-        ("첫째 줄에 두 눈이 주어진다.", "1부터 6까지의 눈을 가진 주사위가 있다.", "3 6", "A: 1..6, B: 1..6"),
+        (
+            "첫째 줄에 두 눈이 주어진다.",
+            "1부터 6까지의 눈을 가진 주사위가 있다.",
+            "3 6",
+            "A: 1..6, B: 1..6",
+            "A, B",
+        ),
+        (
+            ARRAY + "셋째 줄에 a와 b가 주어진다.",
+            "a번째 수부터 b번째 수까지 더한다.",
+            "3/4 5 9/2 2",
+            "N: 1..50 / A[N]: 1..99 / a: 1..N, b: a..N",
+            "a, b",
+        ),
+        (
+            "첫째 줄에 판이 주어진다. 판의 길이는 최대 50이다.",
+            "'X'를 모두 덮되, '.'와 '@'는 피해야 한다.",
+            "XX.X",
+            'A[1..50]: "X.@"',
+            "A",
+        ),
     ],
 )
-def test_what_is_taken_from_the_story_is_quoted(described, story, sample, expected):
+def test_a_range_that_is_only_guessed_is_written_and_left_open(described, story, sample, expected, guessed):
     found = drafted(described, sample, story=story)
-    assert (lines(found), found.settled.doubts) == (expected, [])
-    assert any(story in note for note in found.settled.notes)
+    (doubt,) = found.settled.doubts
+    assert lines(found) == expected
+    assert doubt.startswith(f"The range of {guessed} was not found")
 
 
 def test_a_range_in_the_story_that_a_sample_exceeds_bounds_nothing():
     found = drafted("첫째 줄에 X가 주어진다.", "70", story="1부터 6까지의 숫자가 적힌 주사위가 있다.")
     assert lines(found) == "X: ?..?"
-
-
-def test_a_board_holds_the_signs_that_the_story_names():
-    story = "'X'를 모두 덮되, '.'와 '@'는 피해야 한다."
-    found = drafted("첫째 줄에 판이 주어진다. 판의 길이는 최대 50이다.", "XX.X", story=story)
-    assert (lines(found), found.settled.notes) == ('A[1..50]: "X.@"', ['Assumed: A holds only "X.@".'])
 
 
 def test_a_description_that_is_not_followed_keeps_its_first_line():

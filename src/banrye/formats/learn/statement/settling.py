@@ -73,6 +73,10 @@ def settle(
         renderer.lines
     ):
         doubts.append(_("A sample has an empty line; write `empty line` where the input has one."))
+    guesses = {fact.arguments[0] for fact in kept if fact.is_guess}
+    if guessed := dict.fromkeys(each.name for each in values.fields if each.name in guesses):
+        doubt = _("The range of {names} was not found; the one above is a guess that fits the samples.")
+        doubts.append(doubt.format(names=", ".join(guessed)))
     notes = [fact.note for fact in kept if fact.note]
     settled = Settled(
         [*renderer.lines, *ending],
@@ -114,8 +118,8 @@ class _Trial:
     def agreeing(self, kept: list[Fact], tried: list[Fact], edges: graphs.Edges | None) -> list[Fact]:
         def holds(more: list[Fact]) -> bool:
             # What nobody said must not leave the format without inputs either.
-            is_guess = any(fact.kind in ("where", "word") and fact.note for fact in more)
-            return not self.objection([*kept, *more], edges, must_generate=is_guess)
+            is_assumed = any(fact.kind in ("where", "word") and fact.note for fact in more)
+            return not self.objection([*kept, *more], edges, must_generate=is_assumed)
 
         if not tried or holds(tried):
             return [*kept, *tried]

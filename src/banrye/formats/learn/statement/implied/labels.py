@@ -57,8 +57,9 @@ def facts(
             high, note = shifted(counts[0], int(low) - 1), numbered_from(low, counts[0])
         else:
             continue
-        yield Fact("≤", (min(low, first), field.name), note=note)  # 0 may stand for none
-        yield Fact("≤", (field.name, high), note=note)
+        is_sure = not note or _is_counted(field, things, counts[0], values)
+        yield Fact("≤", (min(low, first), field.name))  # 0 may stand for none
+        yield Fact("≤", (field.name, high), note=note, is_guess=not is_sure)
 
 
 def numbered_from(first: str, count: str) -> str:
@@ -91,9 +92,7 @@ def _things(
     is_sought = field.item.name and not is_subscript
     uses = list(compiled(_PICKS.replace("<N>", name)).finditer(statement)) if is_sought else []
     picked = nouns.of(" ".join(thing for use in uses for thing in use.groups() if thing))
-    is_end = line.fields[1:] and field in line.fields[:2] and values.rows(field) and nouns.EDGES.search(about)
-    is_weight = nouns.MAGNITUDE.search(" ".join(nouns.listed(about)[-1:]))
-    if uses or ((is_end or nouns.LABEL.search(about)) and not is_weight):
+    if uses or _is_called_label(field, values):
         return picked or nouns.of(about)
     # "The island of arrival", where N counts the islands; or M things of a kind that is numbered.
     own = {values.amount(field), field.length}
@@ -103,7 +102,22 @@ def _things(
         thing for each in numberings if field.length not in names_in(each.high) for thing in each.things
     }
     numbered = {values.counted.get(field.length, "")} & others
-    return frozenset(heads or numbered) if (heads or numbered) and not is_weight else None
+    return frozenset(heads or numbered) if (heads or numbered) and not _is_weight(about) else None
+
+
+def _is_called_label(field: Field, values: Values) -> bool:
+    about, line = values.about[field], values.places[field][0]
+    is_end = line.fields[1:] and field in line.fields[:2] and values.rows(field) and nouns.EDGES.search(about)
+    return bool(is_end or nouns.LABEL.search(about)) and not _is_weight(about)
+
+
+def _is_weight(about: str) -> bool:
+    return any(map(nouns.MAGNITUDE.search, nouns.listed(about)[-1:]))
+
+
+def _is_counted(field: Field, things: frozenset[str], count: str, values: Values) -> bool:
+    """Whether the words tie it to that count, or it is the end of an edge of a tree."""
+    return values.counted[count] in things or values.amount(field) == f"{count}-1"
 
 
 def _counts(field: Field, things: frozenset[str], bounds: Bounds) -> list[str]:

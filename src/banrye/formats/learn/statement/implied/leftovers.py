@@ -58,7 +58,7 @@ def _offer(sentence: Sentence, field: Field, account: Attribution) -> tuple[list
     absolute = any(claims[mark].kind == "absolute" for mark in marks)
     with suppress(NotUnderstood):
         found = [
-            Fact(kind, tuple(arguments), note=taken_from(sentence, claims[highs[0]]))
+            Fact(kind, tuple(arguments), note=taken_from(sentence, claims[highs[0]]), is_guess=True)
             for mark in marks
             if claims[mark].kind != "absolute"
             for kind, *arguments in predicates.of_phrase(claims[mark], [field], values, absolute)

@@ -83,7 +83,10 @@ def _of_word(field: Field, values: Values, sentences: Sequence[Sentence]) -> Fac
     if shown := _mentioned(seen, sentences):
         note = _("Assumed: {name} holds only {characters}.")
         return Fact(
-            "letters", (field.name, *shown), note=note.format(name=field.name, characters=alphabet(shown))
+            "letters",
+            (field.name, *shown),
+            note=note.format(name=field.name, characters=alphabet(shown)),
+            is_guess=True,
         )
     if field.is_word and len(digits := set("".join(seen))) > 4 and digits <= set("0123456789"):
         note = _("Assumed: {name} may hold any digit.").format(name=field.name)

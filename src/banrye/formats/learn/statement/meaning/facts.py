@@ -59,6 +59,7 @@ class Fact:
     arguments: tuple[str, ...]
     sentence: int | None = None  # to quote if the fact cannot be used; None if it may be dropped
     note: str = ""  # for the user, where the statement did not say it
+    is_guess: bool = False  # it stands in for a bound that was not found, so the user must confirm it
 
 
 def names_with(facts: Iterable[Fact], *kinds: str) -> set[str]:

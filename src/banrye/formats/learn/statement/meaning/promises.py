@@ -85,13 +85,13 @@ def _story_promises(text: str, unused: list[Claim], attribution: Attribution) ->
         return False
     if not unused and re.search(rf"{phrases.MARK}\S* ?(?:보장\S*)?$", text):
         return False  # what it promises became a fact
-    if hints.DEFINES.search(text) and not hints.GUARANTEE.search(text):
-        return False
     if hints.PROMISES.search(text):
         return True
     values = attribution.values
     if len(values.fields) <= 3 and not any(map(values.is_many, values.fields)):
         return False
+    if any(claim.kind == "distinct" for claim in unused):
+        return True
     # Less is enough where the sentence speaks of something that the input describes.
     given = nouns.of(" ".join(each.text for each in attribution.sentences if each.section == "input"))
     is_drawn = not any(each.item.about for each in values.fields)  # a drawing describes nothing
@@ -99,16 +99,7 @@ def _story_promises(text: str, unused: list[Claim], attribution: Attribution) ->
     is_limit = is_limit or any(
         re.search(rf"[은는] {re.escape(claim.text)} ?(?:이다|입니다)", text) for claim in unused
     )
-    distinct = (
-        re.search(rf"(?:\S+ )?{re.escape(claim.text)}(?: \S+)?", text)
-        for claim in unused
-        if claim.kind == "distinct"
-    )
-    denied = hints.INSISTS.search(text) or (not hints.SUPPOSITION.search(text) and next(distinct, None))
-    return bool(
-        (is_limit and (is_drawn or nouns.of(text) & given))
-        or (denied and (is_drawn or nouns.of(denied[0]) & given))
-    )
+    return bool((is_drawn or nouns.of(text) & given) and (is_limit or hints.INSISTS.search(text)))
 
 
 def _highest(claims: list[Claim]) -> float:
@@ -137,13 +128,10 @@ def _is_spent(clause: str, sentence: Sentence, values: Values) -> bool:
     is_legend = legends.entries(clause) and any(
         each.length or values.kind(each) == "word" for each in values.fields
     )
-    # The words before a named single number only say what it means.
-    given = [each for each in values.fields if each.sentence == sentence.number]
-    are_single = given and all(each.item.name and not values.is_many(each) for each in given)
-    explains = is_legend or hints.EXPLAINS.search(clause) or (is_given and has_claims and are_single)
+    explains = is_legend or hints.EXPLAINS.search(clause)
     if hints.RESTRICTS.search(rest) or (hints.HINTS.search(rest) and not explains):
         return False
     if is_given or has_claims or explains or not nouns.of(rest):
         return True
-    # A list of constraints has no idle remarks.
-    return sentence.section == "input" and not hints.STATES_NUMBER.search(rest)
+    # A list of constraints has no idle remarks, and a remark with a number in it is not idle.
+    return sentence.section == "input" and not re.search(r"(?<![\w{])\d", rest)

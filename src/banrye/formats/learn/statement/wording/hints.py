@@ -1,6 +1,6 @@
 """Words that show whether a sentence narrows the input."""
 
-from banrye.formats.learn.statement.wording.phrases import compiled, either
+from banrye.formats.learn.statement.wording.phrases import either
 
 # A clause that says what a value means.
 EXPLAINS = either(
@@ -103,16 +103,14 @@ PROMISES = either(
     r"|\bsorted (?:array|in)|\bgiven an? (?:permutation|convex|simple polygon|regular|valid)"
     r"|\b(?:alternating|symmetric|convex|bipartite|planar) (?:matri|polygon|graph)",
 )
-# In the story, these may be promises: that there is no such thing, or only one. Each matches the thing too.
+_DOING = "변하|바뀌|움직이| 가|좋아하|싶[가-힣]*|보|구하|포함되|줄어들|사용하|고려하|생각하|마시|먹| 치|세|받"
+# In the story, these may be promises: denials, apart from those of what someone does, and "only one".
 INSISTS = either(
-    r"[가-힣]+[은는](?<!수는)(?<!필요는)(?<!거리는) 없(?:다|습니다)"
-    r"|\S+ (?:정확히|오직|단) (?:하나|한 [개명곳])[^,]*(?:있|존재한|이)다|\S+ 하나뿐",
-    r"(?:\bthere (?:is|are|will be) (?:no|exactly one|only one)\b|\bit is known that\b).*|.*\bnever\b",
-)
-# Gives a word its meaning.
-DEFINES = either(
-    r"(?:라고? (?:한다|합니다|부른다|부릅니다|정의한다)|의미한다|뜻한다)\.?$",
-    r"\b(?:is|are) (?:called|defined as|said to be)\b|\bwe call\b",
+    r"(?:(?<!수 )(?<!수는 )(?<!수가 )(?<!필요는 )(?<!필요가 )(?<!상관)(?<!상관 )(?<!상관이 )"
+    r"(?<!방법밖에 )없(?:다|습니다)"
+    rf"|^(?!.*(?:{_DOING})지는? 않\w+\.?$).*않(?:는다|습니다))\.?$"
+    r"|(?:정확히|오직|단) (?:하나|한 [개명곳])[^,]*(?:있|존재한|이)다|하나뿐|(?:다고|라고) 가정",
+    r"\bthere (?:is|are|will be) (?:no|exactly one|only one)\b|\bnever\b|\bit is known that\b",
 )
 GUARANTEE = either(r"보장", r"guarantee")
 # True of every input, so no promise.
@@ -151,5 +149,3 @@ MARKER = either(
 # Uses the verb of giving only to make a promise.
 ONLY_SUCH = either(r"(?:경우|입력|데이터|것)만 |주어지지 않", r"\bguaranteed\b")
 IN_THE_FORM = either(r"(?:같은 )?(?:형[식태]|꼴)(?:으?로|의)", r"\bin the form(?:at)?\b")
-# A 0 or a 1 may only be where something starts, as in "from floor 1".
-STATES_NUMBER = compiled(r"(?<![\w{])(?:[2-9]|\d\d|\d ?(?:이[다고며]|입니다|개|\.?$))")
