@@ -76,7 +76,8 @@ class Inline(Executor):
         return future
 
 
-def simulate(description, solution, reference=None, validator=None, seed=1, budget=2, limit=2):
+def simulate(description, solution, reference=None, validator=None, seed=1, budget=2, limit=2, scaled=None):
+    """With `scaled` inputs, the format counts as learnt."""
     given = {"solution": solution, "reference": reference, "validator": validator}
     machine = Machine(**{name: program for name, program in given.items() if program})
     sources = {name: Source(Path(name), EXECUTABLE) for name in machine.programs}
@@ -86,7 +87,9 @@ def simulate(description, solution, reference=None, validator=None, seed=1, budg
         parse(description, "format.txt"),
         references=(sources["reference"],) if reference else (),
         validator=sources.get("validator"),
+        learnt=scaled is not None,
     )
+    problem.format.known += scaled or []
     report = Report(problem.id, seed, problem.limits, sources["solution"])
     effort = Effort(budget, 1, lambda: machine.now)
     Investigation(Jury(problem, Helpers(machine, problem)), report, effort, Inline()).run([])

@@ -59,3 +59,12 @@ def test_a_run_that_outlasts_its_first_leash_is_judged_under_the_full_limit():
 def test_it_ends_where_every_input_is_as_long_as_one_that_timed_out():
     solution = Program(sum, seconds(lambda n: 99))
     assert simulate("A[400]: 1..99\n", solution, Program(sum), budget=BUDGET).verdict == "time_limit"
+
+
+def test_a_scaled_input_is_tried_after_the_learnt_format_is_set_aside():
+    large = [1000, *(k * k % 99 + 1 for k in range(1000))]
+    validator = Program(lambda numbers: 1 // (numbers == large))
+    solution = Program(sum, seconds(lambda n: 99))
+    scaled = [f"1000\n{' '.join(map(str, large[1:]))}\n".encode()]
+    report = simulate(FORMAT, solution, Program(sum), validator, budget=BUDGET, scaled=scaled)
+    assert (report.verdict, report.input.encode()) == ("time_limit", scaled[0])

@@ -83,6 +83,8 @@ class Search:
             self._rationed(self._random, allow("opening"))
             if not problem.curated:
                 self._through(inputs.rungs(seed), allow("ladders"))
+            if problem.format and problem.format.known:  # these are valid, whatever became of the rest
+                self._dropped = 0
             sure = zip_longest(inputs.largest(seed), islice(worst, self._effort.sure_worst_cases))
             self._large(filter(None, chain.from_iterable(sure)), self._effort.allow_largest())
             self._large(worst, allow("worst"))
