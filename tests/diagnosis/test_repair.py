@@ -32,6 +32,7 @@ sys.stdout = Output()
 def diagnose(monkeypatch, without_condition):
     """The report on a wrong program. However busy the machine, the clock cuts nothing short."""
     monkeypatch.setattr(effort, "_BUSIEST", 1000)
+    monkeypatch.setattr("banrye.finder.diagnosis.repair.proof._LEAST_RANDOM", 0)
 
     def diagnose(name, text, form, reference, **files):
         tool = {"c": "gcc", "cpp": "g++", "java": "javac", "js": "node"}.get(name.split(".")[1])
@@ -142,6 +143,12 @@ def test_an_edit_that_drops_a_rare_special_case_is_no_fix(diagnose):
         "a.py", wrong, "N: 1..10^6\n", "n = int(input())\nprint(n % 2 == 1 and n not in (1, 73519))\n"
     )
     assert (report.fix, report.lines[0]) == (None, 2)
+
+
+def test_an_edit_that_trades_one_rare_word_for_another_is_no_fix(diagnose):
+    text = "print(input() in ['qwert', 'zxcvb'])\n"
+    right = text.replace("]", ", 'aaaaa']")
+    assert diagnose("a.py", text, 'S[5]: "a-z"\n', right, **{"1.in": "aaaaa\n"}).fix is None
 
 
 def test_a_function_that_a_harness_calls_is_mended_too(diagnose):

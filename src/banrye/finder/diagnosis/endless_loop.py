@@ -14,6 +14,7 @@ from banrye.finder.findings import Finding, Named
 from banrye.finder.judge import Trial
 from banrye.i18n import _
 
+_WORTH_WAITING = 5  # seconds, to confirm a smaller input that has no cause to go with it
 _CLIFF = 50  # the limit is at least this many times what an input costs that does end
 
 
@@ -30,14 +31,10 @@ def examine(evidence: Evidence) -> Finding:
     smallest = _smallest(evidence, stalls[0])
     if not smallest:
         return Finding()
-    changed = smallest.case.input != failure.case.input
-    confirmed = judge.try_again(smallest) if changed else failure
-    if confirmed.verdict != "time_limit" or (changed and not evidence.may_be_shown(confirmed)):
-        return Finding()
     # Where most inputs stall, the program may only have much to do whatever the input.
-    stands_out = is_tiny(confirmed) and len(pool.passing) >= max(3, len(stalls)) and _can_loop(evidence)
+    stands_out = is_tiny(smallest) and len(pool.passing) >= max(3, len(stalls)) and _can_loop(evidence)
     is_watched = stands_out or source.language.syntax == "python"
-    sampled = profile(evidence, confirmed.case.input, with_states=True) if is_watched else None
+    sampled = profile(evidence, smallest.case.input, with_states=True) if is_watched else None
     line = sampled.hot[0] if sampled and sampled.hot else None
     named = Named("endless-loop", _("a loop does not end"))
     finding = Finding()  # it may only be slow, which the next experiment measures
@@ -46,7 +43,14 @@ def examine(evidence: Evidence) -> Finding:
     elif stands_out:
         proof = _("A tiny input keeps it running past {limit:g} s, while most others take no time.")
         finding = cause(named, source, line, proof.format(limit=judge.limits.seconds))
-    return finding._replace(smaller=confirmed if changed else None)
+    if smallest.case.input == failure.case.input:
+        return finding
+    if not finding.mistake and judge.limits.seconds > _WORTH_WAITING:
+        return Finding()
+    confirmed = judge.try_again(smallest)
+    if confirmed.verdict != "time_limit" or not evidence.may_be_shown(confirmed):
+        return Finding()
+    return finding._replace(smaller=confirmed)
 
 
 def _stalls(trial: Trial) -> bool:

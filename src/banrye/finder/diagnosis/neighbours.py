@@ -35,13 +35,14 @@ def grafts(donors: Sequence[Case], hosts: Iterable[Case], rng: Random) -> Iterat
 
 
 def with_constants(cases: Sequence[Case], code: str) -> Iterator[Case]:
-    """Each case with one of its first numbers at or beside one that the code names."""
+    """Each case with one of its first words or numbers replaced by one that the code names."""
+    words = dict.fromkeys(found[2].encode() for found in re.finditer(r"""(["'])([^"'\s]+)\1""", code))
     constants = dict.fromkeys(int(each) for each in re.findall(r"\b\d{1,18}\b", code))
-    for case, step, constant in product(cases, (0, 1, -1), constants):
-        for number in islice(re.finditer(rb"\d+", case.input), 6):
-            yield Case(
-                b"%b%d%b" % (case.input[: number.start()], constant + step, case.input[number.end() :])
-            )
+    numbers = [b"%d" % (constant + step) for step, constant in product((0, 1, -1), constants)]
+    for case in cases:
+        for pattern, tokens in ((rb"\S*[^\d\s]\S*", words), (rb"\d+", numbers)):
+            for token, old in product(tokens, islice(re.finditer(pattern, case.input), 6)):
+                yield Case(case.input[: old.start()] + token + case.input[old.end() :])
 
 
 def _changed(token: bytes, other: bytes, rng: Random) -> bytes:

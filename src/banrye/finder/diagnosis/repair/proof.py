@@ -25,6 +25,7 @@ _OPENING = 150  # random inputs that come ahead of the large ones
 _KNOWN = 30  # failures to run again; a switchboard has tried the edit on the rest
 _SECONDS = 5.0  # of work, for the inputs that cannot be left out
 _RANDOM_SHARE = 0.05  # of the budget, for more random inputs at the end
+_LEAST_RANDOM = 0.5  # seconds
 _MOST_RANDOM = 5000
 _LEASH = 2.0  # seconds, on any but the largest inputs
 
@@ -88,7 +89,8 @@ class _Proof:
         self._some(islice(largest, 1), inf, 0)
         self._some(largest, min(1, _SECONDS / 2 - meter.spent), 0)
         self._some(
-            islice(self._answerable(random), _MOST_RANDOM), _RANDOM_SHARE * evidence.pipeline.effort.budget
+            islice(self._answerable(random), _MOST_RANDOM),
+            max(_LEAST_RANDOM, _RANDOM_SHARE * evidence.pipeline.effort.budget),
         )
         if not self._has_seen_enough:
             rest = list(islice(self._answerable(random), _LEAST_COMPARED))

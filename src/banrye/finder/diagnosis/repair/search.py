@@ -99,7 +99,8 @@ class Search:
         if not self.suspicion.is_traced:
             trials = [self._gate, *in_turns(spread(self._passing, _TRACES), spread(self._failing, _TRACES))]
             self.trace = screening.traces
-            for trial, lines in screening.traces(trials):
+            traced = screening.traces(trials)
+            for trial, lines in traced if traced and traced[0][0] is self._gate else ():
                 self.suspicion.note_trace(lines, trial.verdict == "passed")
         return screening
 
