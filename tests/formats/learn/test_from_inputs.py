@@ -349,6 +349,17 @@ def test_a_promise_that_the_generator_always_keeps_outranks_a_validator_that_ski
     assert learnt(make_tree, trusting) == "N: 2..2000\ntree N, w: 1..100\n"
 
 
+@pytest.mark.parametrize(("reach", "promise"), [(lambda i, n: i, " parents"), (lambda i, n: n, "")])
+def test_pointers_that_never_form_a_cycle_are_a_tree_whatever_the_validator_allows(reach, promise):
+    def trusting(r):
+        r.ints(n := r.end(r.int(2, 2000, "N")), 0, n, "P")
+
+    def generate(rng):
+        return [[n := rng.randint(2, 9)], [rng.randint(0, reach(i, n)) for i in range(n)]]
+
+    assert learnt(generate, trusting) == f"N: 2..2000\nP[N]: 0..N{promise}\n"
+
+
 def test_a_coincidence_of_small_examples_is_no_promise():
     def validate(r):
         r.ints(r.end(r.int(1, 100, "N")), 1, 10**9, "A")

@@ -26,6 +26,9 @@ def habits(draft: Draft, candidates: Iterable[Promise]) -> Iterator[Promise]:
                 yield promise
         elif isinstance(owner, Field) and promise.text == "distinct" and owner in around:
             yield from [promise] * _is_usually_distinct(draft, owner, around[owner])
+        elif isinstance(owner, Field) and promise.text.startswith("parents") and owner in around:
+            # Of n pointers drawn at random, only about one set in n has no cycle.
+            yield from [promise] * (sum(1 - 1 / n for _scope, n in around[owner].seen if n) >= _BREACHES)
 
 
 def _is_usually_distinct(draft: Draft, field: Field, rows: Repeat) -> bool:
