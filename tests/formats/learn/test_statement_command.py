@@ -38,7 +38,7 @@ def test_the_command_that_a_draft_names_finds_a_bug(banrye):
     Path("brute.py").write_text(BRUTE)
     Path("my.py").write_text(BRUTE.replace("n - k + 1", "max(n - k, 1)"))
     command = shlex.split(done.stdout.splitlines()[-1].replace("my.cpp", "my.py"))
-    checked = banrye(*command[1:], "--json")
+    checked = banrye(*command[1:], "--json", "--no-diagnosis", "--budget", "0")
     assert checked.returncode == 1
     assert json.loads(checked.stdout)["input"] == "2 1\n1 2\n"
 
@@ -142,5 +142,5 @@ while low < high:
 print("!", low)
 """
     Path("my.py").write_text(search.replace("1, int(input())", "1, int(input()) - 1"))
-    checked = banrye("check", "guess", "my.py", "--json")
+    checked = banrye("check", "guess", "my.py", "--json", "--no-diagnosis", "--budget", "0")
     assert (checked.returncode, json.loads(checked.stdout)["input"]) == (1, "2 2\n")

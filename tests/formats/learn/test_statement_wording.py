@@ -492,12 +492,12 @@ def test_a_range_in_the_story_that_a_sample_exceeds_bounds_nothing():
     assert lines(found) == "X: ?..?"
 
 
-def test_a_description_that_is_not_followed_keeps_its_first_line():
+def test_a_description_that_is_not_followed_keeps_its_names_and_asks_once():
     found = drafted(
         "첫째 줄에 W, H, D가 주어진다. (1 ≤ W, H, D ≤ 9) 나머지는 그림을 보라.", "4 1 2/1 1 0 0/0 1 0 1"
     )
     assert found.settled.lines[0] == "W: 1..9, H: 1..9, D: 1..9"
-    assert "not understood" in found.settled.doubts[0]
+    assert len(found.settled.doubts) == 1
 
 
 def test_a_promise_about_one_kind_of_query_is_quoted():

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from banrye.errors import BanryeError
+from banrye.formats.learn.statement.arithmetic import meant_by
 from banrye.formats.learn.statement.claims import Claims, Sentence
 from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.page import limits, markup, sections
@@ -16,13 +17,18 @@ from banrye.formats.learn.statement.structure import (
     cases,
     functions,
     layout,
+    mentions,
     prose,
     queries,
     renaming,
     templates,
 )
 from banrye.formats.learn.statement.structure.fitting import Fit, fit
-from banrye.formats.learn.statement.structure.outline import SEVERAL, Item, Loop, Part, Plan, sizes_of
+from banrye.formats.learn.statement.structure.outline import (
+    Plan,
+    fields_of,
+    sizes_of,
+)
 from banrye.formats.learn.statement.text import Text
 from banrye.i18n import _
 
@@ -88,45 +94,65 @@ def draft(source: str, name: str, known_samples: Sequence[str] = ()) -> Draft:
 
 
 def _program(text: Text, samples: list[str]) -> Settled:
-    sentences, claims = text.marked()
+    """By what the words say of the lines; and if that leaves anything open, by the order of the names."""
     kinds = queries.kinds(f"{text.input}\n{text.story}", samples)
+    sentences, claims = text.marked()
+    of_input = [each for each in sentences if each.section == "input"]
     plans = [layout.plan(text.drawings[start:], kinds) for start in range(min(len(text.drawings), 2))]
-    plans.append(
-        prose.plan(
-            [each for each in sentences if each.section == "input"],
-            claims,
-            kinds,
-            queries.only_kind(text.story),
-        )
-    )
+    plans.append(prose.plan(of_input, claims, kinds, queries.only_kind(text.story)))
+    first = _tried(plans, text, samples, sentences, claims)
+    if not samples or (first and not first.is_in_doubt):
+        return first.settled if first else _not_followed(text)
+    # An outline renames the values in its sentences, so each attempt has its own.
+    sentences, claims = text.marked(with_drawings=True)
+    second = _tried([mentions.plan(sentences, claims, kinds)], text, samples, sentences, claims)
+    if best := min(filter(None, (first, second)), key=lambda each: each.open_points, default=None):
+        return best.settled
+    sentences, claims = text.marked()
+    last = _tried(mentions.last_resort(sentences, plans[-1].parts[:1]), text, samples, sentences, claims)
+    if not last:
+        return _not_followed(text)
+    last.settled.doubts[: len(last.of_layout)] = [_("The description of the input was not understood.")]
+    return last.settled
+
+
+@dataclass
+class _Attempt:
+    settled: Settled
+    of_layout: list[str]  # the first of its doubts
+    lacks_names: bool  # some formula bounds a value that it does not have
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return bool(self.of_layout or self.lacks_names or self.settled.unbounded)
+
+    @property
+    def open_points(self) -> int:
+        return len(self.settled.unbounded) + len(self.settled.doubts) + len(self.of_layout)
+
+
+def _tried(
+    plans: Iterable[Plan], text: Text, samples: list[str], sentences: list[Sentence], claims: Claims
+) -> _Attempt | None:
     found = next(filter(None, (fit(plan, samples, text.symbols()) for plan in plans if plan.parts)), None)
     if not found:
-        return _from_samples(text, samples, plans[-1].parts[:1], sentences, claims)
+        return None
+    names = [each.name for each in fields_of(found.outline)]
+    found.is_strained |= bool(mentions.unused_counts(sentences, sizes_of(found.outline), names))
+    lacks_names = not all(meant_by(each, names) for each in mentions.bounded_names(sentences, claims))
     templates.split(found.outline, found.seen, text.whole())
     cases.split(found, sentences, claims)
     renaming.follow_fields(found.outline, sentences, claims)
     settled = settle(Values(found.outline, found.seen, sentences), sentences, claims, samples)
-    settled.doubts[:0] = _doubts_of(found, samples)
-    return settled
-
-
-def _from_samples(
-    text: Text, samples: list[str], first: list[Part], sentences: list[Sentence], claims: Claims
-) -> Settled:
-    """The shape of the samples is still a start, under the first line's names and bounds if they fit."""
-    loops = [None, Loop(1, 4, SEVERAL, 1), Loop(0, 4, cost=3)]
-    rest = [Part([[Item()]], sentence=len(sentences), omission=0) for _index in range(3)]
-    for head in [*first, Part([[Item()]], sentence=len(sentences))] if samples else ():
-        if found := fit(Plan([head, *rest], loops), samples, text.symbols()):
-            formulas = [replace(each, marked=claims.formulas_of(each)) for each in sentences]
-            return _not_followed(text, settle(Values(found.outline, found.seen), formulas, claims, samples))
-    return _not_followed(text, Settled([], []))
+    of_layout = _doubts_of(found, samples)
+    settled.doubts[:0] = of_layout
+    return _Attempt(settled, of_layout, lacks_names)
 
 
 def _function(text: Text, samples: list[str]) -> Settled:
     function = functions.describe(samples, text.whole().replace("`", ""))
     if not function:
-        return _not_followed(text, Settled([], []))
+        return _not_followed(text)
     sentences, claims = text.marked(function.respell)
     values = Values(function.outline, function.seen, sentences)
     return settle(values, sentences, claims, samples, [f"call {', '.join(function.arguments)}"])
@@ -146,8 +172,7 @@ def _doubts_of(found: Fit, samples: list[str]) -> list[str]:
     return []
 
 
-def _not_followed(text: Text, settled: Settled) -> Settled:
+def _not_followed(text: Text) -> Settled:
     drawn = [" / ".join(drawing) for drawing in text.drawings]
-    settled.doubts = [_("The description of the input was not understood."), *drawn]
-    settled.doubts += [*text.parts["input"], *text.parts["constraints"]]
-    return settled
+    quoted = [*drawn, *text.parts["input"], *text.parts["constraints"]]
+    return Settled([], [], doubts=[_("The description of the input was not understood."), *quoted])

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 
 from banrye.formats.learn.statement.claims import Claims, Sentence
-from banrye.formats.learn.statement.page import copying, limits, notation
+from banrye.formats.learn.statement.page import copying, limits, notation, wrapping
 from banrye.formats.learn.statement.page.sections import Sections
 from banrye.formats.learn.statement.structure import layout, queries
 from banrye.formats.learn.statement.wording import hints
@@ -17,6 +17,7 @@ _MOST_NOTES = 5000  # characters; a saved page may go on with anything
 class Text:
     def __init__(self, sections: Sections, is_copied: bool) -> None:
         copies = copying.times_copied(sections.input + sections.constraints) if is_copied else 1
+        column = wrapping.width(limits.story(sections) + "\n" + sections.input + sections.output)
         self.repeats: list[str] = []  # each as `100100 = 100`
 
         def repaired(text: str) -> str:
@@ -24,7 +25,8 @@ class Text:
             if copies > 1:
                 text, numbers = copying.restore_numbers(text, copies)
                 self.repeats += numbers
-            return "\n".join(map(copying.once, copying.rejoin(text).splitlines())) if is_copied else text
+            text = wrapping.unwrap(copying.rejoin(text) if is_copied else text, column)
+            return "\n".join(map(copying.once, text.splitlines())) if is_copied else text
 
         self.input, self.story = (
             queries.with_own_names(repaired(each)) for each in (sections.input, limits.story(sections))
@@ -55,9 +57,12 @@ class Text:
         """The letters that the statement uses as names, and its small numbers."""
         return frozenset(re.findall(r"(?<![A-Za-z])[A-Za-z](?![A-Za-z])(?! [a-z]{3})|\d+", self.whole()))
 
-    def marked(self, respell: Callable[[str], str] = str) -> tuple[list[Sentence], Claims]:
+    def marked(
+        self, respell: Callable[[str], str] = str, with_drawings: bool = False
+    ) -> tuple[list[Sentence], Claims]:
         claims, found = Claims(), list[Sentence]()
-        for section, sentences in self.parts.items():
+        drawn = [line for drawing in self.drawings for line in drawing] * with_drawings
+        for section, sentences in (self.parts | {"input": drawn + self.parts["input"]}).items():
             for sentence in sentences:
                 marked = claims.mark(respell(sentence), equations=section == "constraints")
                 found.append(Sentence(len(found), section, sentence, marked))

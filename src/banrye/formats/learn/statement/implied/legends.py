@@ -33,7 +33,7 @@ _LEGENDS = [
     r"(?:(?<=경우 )|(?<=[으이다]면 ))(?=[`'\"])<L>(?=,|[이가] 주어)",
     r"^(?:[-*] )?(\S) ?: ",
     r"(?<!\S)([.#*@])[은는] ",
-    r"(?=['\"`])<L>(?= (?:denot|represent|mean|stand|indicat|if|for|is an?|\())",
+    r"(?=['\"`])<L>(?= (?:denot|represent|mean|stand|indicat|if|for|is|\())",
     r"(?<!\S)([.#*@A-Z])(?= \([a-z ]+\)| (?:denot|represent|mean)\w+ )",
     r"(?<=[a-z] )\(([.#*@A-Z])\)",
     r"\b(?:is|are|by|as) (?:either )?(?=['\"`])<L>",

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from banrye.formats.learn.statement.page.notation import normalise, sentences
 from banrye.formats.learn.statement.page.sections import Sections
+from banrye.formats.learn.statement.page.wrapping import unwrap, width
 from banrye.formats.learn.statement.wording import themes
 
 _LIMITS = re.compile(r"(?i)시간 ?제한|(?:실행 )?time ?limit|memory ?limit|메모리 ?제한")
@@ -52,9 +53,8 @@ def find(sections: Sections) -> Limits:
             found.megabytes = (
                 round(float(memory[1]) * {"k": 1 / 1024, "m": 1, "g": 1024}[memory[2].lower()]) or None
             )
-    for sentence in sentences(
-        "\n".join([sections.output, sections.input, sections.constraints, story(sections)])
-    ):
+    body = "\n\n".join([sections.output, sections.input, sections.constraints, story(sections)])
+    for sentence in sentences(unwrap(body, width(body))):
         if themes.ERROR.search(sentence):
             found.tolerance = found.tolerance or _tolerance(sentence)
         elif themes.ANY_ANSWER.search(sentence):
@@ -71,13 +71,23 @@ def find(sections: Sections) -> Limits:
 def story(sections: Sections) -> str:
     """Some sites start the story under the limits, with no heading."""
     lines = sections.head.splitlines()
-    last = max((n for n, line in enumerate(lines) if _LIMITS.search(line)), default=0)
+    last = max((n for n, line in enumerate(lines) if _LIMITS.search(line)), default=-1)
+    if last < 0 and not _starts_with_story(sections.head):
+        last = 0
     return sections.story or "\n".join(lines[last + 1 :])
+
+
+def _starts_with_story(head: str) -> bool:
+    """A sentence is no title, nor is the first line of one that was wrapped."""
+    sentence = r"[^#\n](?:\S* ){3}.*(?:[^.]\.[ \t]*(?:\n|$)|[a-z]\. [A-Z]|다\. )"
+    return bool(re.match(rf"{sentence}|[^#\n].{{45,}}\n[a-z]", head.lstrip()))
 
 
 def _title(head: str) -> str:
     lines = head.splitlines()
     above = next((lines[:n] for n, line in enumerate(lines) if _LIMITS.search(line)), None)
+    if not above and _starts_with_story(head):
+        return ""
     candidates = [
         line
         for line in (reversed(above) if above else lines)

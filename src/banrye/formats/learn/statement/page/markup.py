@@ -49,17 +49,16 @@ def to_text(source: str) -> str:
     if re.search(r"\\begin\{(?:document|problem)\}|\\(?:sub)?section\*?\{|\\InputFile", source):
         for pattern, replacement in _LATEX:
             source = re.sub(pattern, replacement, source)
-        return _unwrapped(source)
+        return source
     if re.match(rf"\s*(?:<[!?]|{_TAG})", source) and not re.search(r"(?m)^#+ ", source):
         return _from_html(source, keep_lines=False)
     # Markdown may hold HTML, but not inside a fence.
     parts = re.split(r"(?ms)^[ \t]*(?:```|~~~)[^\n`]*\n(.*?)^[ \t]*(?:```|~~~)[ \t]*$", source)
     is_markdown = len(parts) > 1 or re.search(r"(?m)^#+ \w", source)
-    text = "".join(
+    return "".join(
         f"{FENCE}\n{part}{FENCE}" if index % 2 else _from_markdown(part) if is_markdown else part
         for index, part in enumerate(parts)
     )
-    return _unwrapped(text) if is_markdown else text
 
 
 def has_tags(source: str) -> bool:
@@ -72,13 +71,6 @@ def _from_markdown(text: str) -> str:
     text = re.sub(r"!?\[([^][\n]*)\]\((?:https?:|[./#])[^()\n]*\)", r"\1", text)
     text = re.sub(r"\*\*(?=\S)([^*\n]+)\*\*", r"\1", text)
     return _from_html(text, keep_lines=True) if has_tags(text) else html.unescape(text)
-
-
-def _unwrapped(text: str) -> str:
-    """Join the lines of a paragraph that an editor wrapped."""
-    parts = text.split(FENCE)
-    parts[::2] = (re.sub(r"(?m)^((?![#|]).{55,}[^.:\s])\n(?=[\w$(])", r"\1 ", part) for part in parts[::2])
-    return FENCE.join(parts)
 
 
 def _from_html(source: str, keep_lines: bool) -> str:

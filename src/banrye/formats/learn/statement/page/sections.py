@@ -93,6 +93,7 @@ def _heading(line: str, in_examples: bool) -> tuple[str, str]:
     label, _colon, rest = line.strip(" \t\xa0").partition(":")
     # A grid's row may start with #, too.
     label = re.sub(r"^(?:#+ +)?[*_\[]*|[*_\]]+$", "", label).strip()
+    label = re.sub(r"(?i)(?<=put) (?:format )?\(.*\)$", "", label)  # USACO names the file there
     rest = rest.strip("*_ \t\xa0")
     if 0 < len(label) < 40:
         for kind, pattern in _HEADINGS.items():

@@ -23,13 +23,14 @@ from banrye.formats.learn.statement.structure.outline import (
     fields_of,
     sizes_of,
 )
-from banrye.formats.learn.statement.structure.readings import CONTRADICTS, Context, readings, sizes
+from banrye.formats.learn.statement.structure.placing import placings
+from banrye.formats.learn.statement.structure.readings import Context, readings, sizes
 from banrye.formats.learn.statement.structure.trying import Seen, Tokens, read
 from banrye.formats.learn.statement.wording import nouns
 
 _MOST_STEPS = 1500
 _MOST_SAMPLES, _MOST_TOKENS = 8, 2000  # for the search; the outline that it finds is tried on all
-_BUDGETS = (1.5, 3.5, 6.5)  # most statements fit within the first, which has few readings to try
+_BUDGETS = (1.5, 3.5)  # most statements fit within the first, which has few readings to try
 _CLOSE = 0.09  # two outlines whose costs differ by less are equally likely
 
 
@@ -55,10 +56,12 @@ def fit(plan: Plan, samples: Sequence[str], taken: frozenset[str]) -> Fit | None
     ]
     tokens = every[:1] + [sample for sample in every[1:_MOST_SAMPLES] if sum(map(len, sample)) < _MOST_TOKENS]
     widths = sorted({len(line) for sample in tokens for line in sample[:50]})
-    context = Context((), taken, widths, min(map(len, tokens), default=0), plan.heights, plan.row_end)
-    for budget in _BUDGETS:
+    height = min(map(len, tokens), default=0)
+    context = Context((), taken, widths, height, plan.heights, plan.row_end, plan.counts)
+    budgets = [each for each in _BUDGETS if each < plan.most_cost] + [plan.most_cost]
+    for budget in budgets:
         fits = sorted(_search(plan, tokens, replace(context, budget=budget)), key=lambda each: each.cost)
-        if fits and (fits[0].cost < budget or budget == _BUDGETS[-1]):
+        if fits and (fits[0].cost < budget or budget == plan.most_cost):
             best = fits[0]
             rivals = (sizes_of(each.outline) for each in fits if each.cost < best.cost + _CLOSE)
             best.rival = next((each for each in rivals if each != sizes_of(best.outline)), None)
@@ -78,14 +81,15 @@ def _search(plan: Plan, samples: list[Tokens], context: Context) -> Iterator[Fit
             return
         cost, _order, attempt = heapq.heappop(queue)
         rest = plan.parts[len(attempt.chosen) :]
+        may_go_on = any(part.may_join or part.counts is not None for part in rest[:1])
         for outline in _outlines(attempt, samples, is_whole=not rest):
-            if (seen := read(outline, samples, not rest, any(part.may_join for part in rest[:1]))) is None:
+            if (seen := read(outline, samples, not rest, may_go_on)) is None:
                 continue
             if rest:
                 for more, longer in _next_attempts(attempt, rest[0], replace(context, budget=limit - cost)):
                     heapq.heappush(queue, (cost + more, next(order), longer))
             elif outline and (seen := _with_queries(outline, seen, samples)):
-                found = Fit(outline, seen, cost + _idle_counts(outline), is_strained=cost >= CONTRADICTS)
+                found = Fit(outline, seen, cost + _idle_counts(outline), is_strained=cost >= plan.strain)
                 limit = min(limit, found.cost + 0.4)
                 yield found
             break
@@ -98,6 +102,12 @@ def _next_attempts(attempt: _Attempt, part: Part, context: Context) -> Iterator[
     if part.omission is not None:
         yield part.omission, replace(attempt, chosen=(*chosen, None))
     before = [node for node in chosen if node]
+    if part.counts is not None:
+        own = [node for n, node in enumerate(chosen) if node and n not in attempt.joined]
+        context = replace(context, before=before, ends_in_rows=bool(own) and isinstance(own[-1], Rows))
+        for cost, node, joins in placings(part, context):
+            yield cost, _Attempt(loop, (*chosen, node), attempt.joined | {*[len(chosen)] * joins})
+        return
     for cost, node in readings(part, replace(context, before=before)):
         yield cost, replace(attempt, chosen=(*chosen, node))
         if part.may_join and before and isinstance(node, Line):

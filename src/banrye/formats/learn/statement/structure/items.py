@@ -22,9 +22,7 @@ _SHORT_WORDS = re.compile(r"of|in|is|to|an|on|it|be|by|or|as|at|no|if|so|we|th|c
 
 def items_in(text: str, known: set[str], claims: Claims) -> list[Item]:
     firsts = {run[1]: int(run[2]) for run in _RUN.finditer(text)}
-    text = _RUN.sub(
-        lambda run: f"{run[1]}_{{i}}⟨{shifted(run[3] or run[4] or run[5], 1 - int(run[2]))}⟩", text
-    )
+    text = fold_runs(text)
     text = re.sub(rf"\([^()]*{phrases.MARK}[^()]*\)", lambda aside: "".join(MARK.findall(aside[0])), text)
     text, gloss = _without_gloss(text, known, claims)
     for pattern in places.AMOUNTS:
@@ -74,10 +72,20 @@ def items_in(text: str, known: set[str], claims: Claims) -> list[Item]:
         if (is_bare[index] or is_bare[index + 1]) and bool(item.name) == bool(after.name) and not is_label:
             item.about += " " + MARK.sub("", re.sub(SYMBOL, "", after.about.removeprefix(lead)))
     for item in items:
-        item.is_text = bool(nouns.TEXT.search(item.about)) and not (
-            nouns.COUNTS.search(item.about) or re.search("integer|정수|의 길이", item.about)
-        )
+        item.is_text = is_text(item.about)
     return items
+
+
+def fold_runs(text: str) -> str:
+    """`A_1, …, A_N` as `A_{i}⟨N⟩`."""
+    return _RUN.sub(
+        lambda run: f"{run[1]}_{{i}}⟨{shifted(run[3] or run[4] or run[5], 1 - int(run[2]))}⟩", text
+    )
+
+
+def is_text(about: str) -> bool:
+    is_number = nouns.COUNTS.search(about) or re.search("integer|정수|의 길이", about)
+    return bool(nouns.TEXT.search(about)) and not is_number
 
 
 def _without_gloss(text: str, known: set[str], claims: Claims) -> tuple[str, str]:
@@ -104,7 +112,7 @@ def _names(words: str, known: set[str], claims: Claims) -> list[tuple[str, int]]
     found = []
     for match in re.finditer(rf"(?<![A-Za-z\d'\"`])(?<![-+*^]){SYMBOL}", words):
         symbol, after = match[0], words[match.end() :]
-        if _is_name(symbol, after) and stem(symbol) not in known and plain_name(symbol) not in known:
+        if is_name(symbol, after) and stem(symbol) not in known and plain_name(symbol) not in known:
             if re.match("의 값[이은]", after):
                 found.append((symbol, match.start()))
             elif places.ELEMENTS.match(after):
@@ -132,7 +140,7 @@ def _own_name(symbol: str) -> str:
     return plain_name(re.sub(r"_\{[ijk](?:,? ?[ijk])?\}", "", symbol))
 
 
-def _is_name(symbol: str, after: str) -> bool:
+def is_name(symbol: str, after: str) -> bool:
     if symbol in ("a", "A") and re.match(
         rf" +(?!and\b|b\b)(?:[a-z]{{2}}|{phrases.MARK} ?[a-z])| {{3}}", after
     ):
@@ -164,7 +172,7 @@ def listed_names(text: str, items: list[Item]) -> list[Item]:
     fitting = [
         run
         for run in runs
-        if len({*run}) == len(run) and (is_korean or all(_is_name(each, "") for each in run))
+        if len({*run}) == len(run) and (is_korean or all(is_name(each, "") for each in run))
     ]
     return named_items(max(reversed(fitting), key=len, default=[]), items)
 

@@ -12,6 +12,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 SEVERAL = "?"  # an amount that the statement leaves to the reader
+CONTRADICTS = 3.0  # the cost of going against the statement's words
 
 
 @dataclass
@@ -36,6 +37,7 @@ class Part:
     omission: float | None = None  # the cost of taking it for a remark, where it may be one
     names: list[Item] = field(default_factory=list)  # another reading: the names that it lists
     kinds: list[list[Item]] = field(default_factory=list)  # its lines, if they are queries
+    counts: Sequence[str] | None = None  # those said just before it, if it is a mere mention
 
 
 @dataclass
@@ -54,6 +56,9 @@ class Plan:
     loops: list[Loop | None]  # those worth trying
     heights: Sequence[int] = ()  # the fixed numbers of lines that the words mention
     row_end: str = ""  # what is said to end each row
+    counts: Sequence[str] = ()  # all that the words use, as in "N cities"
+    most_cost: float = 6.5
+    strain: float = CONTRADICTS  # from this cost on, a fit follows the samples rather than the words
 
 
 @dataclass(eq=False)

@@ -42,9 +42,7 @@ def plan(sentences: Sequence[Sentence], claims: Claims, kinds: list[list[Item]],
     for part in [each for each in parts if each.rows][-1:]:
         part.kinds, part.names = kinds, named_items(query, part.wordings[-1]) or part.names
     whole = " ".join(each.text for each in sentences)
-    heights = [
-        int(numbers[0]) for role, numbers, _at in _places(whole)[0] if role == "rows" and numbers[0].isdigit()
-    ]
+    heights = [int(count) for count in row_counts(whole) if count.isdigit()]
     row_end = next(iter(captures(places.ROW_END, whole)), "")
     return Plan(parts, _loops(parts, sentences, has_cases), heights, row_end)
 
@@ -113,6 +111,10 @@ def _name_from_formulas(parts: list[Part], sentences: Sequence[Sentence], claims
 
 def gives(clause: str) -> bool:
     return bool(places.GIVES.search(clause) or _places(clause)[0])
+
+
+def row_counts(clause: str) -> list[str]:
+    return [numbers[0] for role, numbers, _at in _places(clause)[0] if role == "rows"]
 
 
 def without_places(clause: str) -> str:

@@ -9,6 +9,7 @@ from itertools import chain, count, islice, product
 
 from banrye.formats.learn.statement.arithmetic import names_in, rewrite, value_of
 from banrye.formats.learn.statement.structure.outline import (
+    CONTRADICTS,
     SEVERAL,
     Choice,
     Field,
@@ -22,7 +23,6 @@ from banrye.formats.learn.statement.structure.outline import (
 )
 from banrye.formats.learn.statement.wording import nouns
 
-CONTRADICTS = 3.0  # the cost of going against the statement's words
 _MOST_SCALARS = 6  # more values than this on a line are an array
 _RESERVED = {"min", "max", "len", "sum", "count", "index", "repeat", "tree", "graph", "where", "call", "one"}
 
@@ -35,6 +35,8 @@ class Context:
     height: int  # lines in the shortest sample
     said_heights: Sequence[int] = ()
     row_end: str = ""
+    counts: Sequence[str] = ()
+    ends_in_rows: bool = False  # the last line so far is a repeated one
     budget: float = 0  # dearer readings are not wanted
 
 
@@ -81,13 +83,13 @@ def _ragged(part: Part, context: Context) -> Iterator[tuple[float, list[Node]]]:
         return
     for head, group in product((0, 1, 2), (1, 2) if context.row_end else ()):
         own = [*items[:-1][:head], *[items[-1]] * 4][: head + group]
-        names = _names(Item(), head + group, True, used, context.taken)
+        names = new_names(Item(), head + group, True, used, context.taken)
         fields = [Field(name, item, part.sentence) for name, item in zip(names, own, strict=True)]
         tail = Rows("", [Line([*fields[head:]])], context.row_end, is_inline=True)
         if head:
             yield 0.1 * (head + group), [Line([*fields[:head]]), tail]
     for head in (0, 1, 2) if len(items) == 1 and not items[0].amount else ():
-        *names, size, array = _names(Item(), head + 2, True, used, context.taken)
+        *names, size, array = new_names(Item(), head + 2, True, used, context.taken)
         singles = [Field(name, Item(), part.sentence) for name in (*names, size)]
         yield 2 + 0.2 * head, [Line([*singles, Field(array, items[0], part.sentence, size)])]
 
@@ -131,13 +133,13 @@ def _lines(
         return
     used = {each.name for each in (*fields_of(context.before), *own)}
     if not done and len(items) == 1 and (item.is_text or item.name in ("S", "s")):
-        (name,) = _names(item, 1, True, used, context.taken)
+        (name,) = new_names(item, 1, True, used, context.taken)
         yield 0.8, Line([Field(name, item, part.sentence, has_spaces=True)])
     for cost, scalars, length, is_word in _forms(item, rows, [*visible, *own], context):
         # Only the end of a line is in doubt; doubting every item would multiply the readings.
         if cost > context.budget or (cost > 0.5 and len(items) > 2):
             continue
-        names = _names(item, scalars, bool(length or rows), used, context.taken)
+        names = new_names(item, scalars, bool(length or rows), used, context.taken)
         fields = [Field(name, item, part.sentence, length, is_word) for name in names]
         left = replace(context, budget=context.budget - cost)
         for more, line in _lines(items[1:], part, rows, visible, left, [*done, *fields]):
@@ -199,7 +201,7 @@ def sizes(
         yield cost + 1.2, f"2*{each.name}"
 
 
-def _names(item: Item, amount: int, is_many: bool, used: set[str], taken: frozenset[str]) -> list[str]:
+def new_names(item: Item, amount: int, is_many: bool, used: set[str], taken: frozenset[str]) -> list[str]:
     if item.name:
         name = item.name + "_" * (item.name in _RESERVED)
         return [next(each for each in chain([name], (f"{name}{n}" for n in count(2))) if each not in used)]

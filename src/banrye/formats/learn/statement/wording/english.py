@@ -44,6 +44,7 @@ CLAIMS = [
         rf"(?:each|every) (?:pair|{_EDGE}) (?:appears|occurs|is (?:given|listed)) (?:at most|only) once",
     ),
     ("cases", r"(?:at most|no more than|up to) <E> (?=test ?cases|data ?sets)"),
+    ("cases", r"(?<=several test cases, )(?:at most|no more than|up to) <E>"),
     ("int", r"(?:signed )?32-bit (?:signed )?integer"),
     (
         "numbered",
@@ -60,13 +61,13 @@ CLAIMS = [
     (
         "high",
         rf"(?:at most|(?:no|not) (?:more|greater|larger|longer) than|{_NOT} exceed(?:s|ing)?"
-        r"|less than or equal to|up to) <E>(?: digits)?",
+        r"|less than or equal to|up to|none (?:exceeds|is (?:greater|larger) than)) <E>(?: digits)?",
     ),
     ("low", r"(?:at least|(?:no|not) (?:less|fewer|smaller) than|greater than or equal to) <E>"),
     ("below", r"(?:strictly )?(?:less|smaller) than <E>"),
     ("above", r"(?:strictly )?(?:greater|larger) than <E>"),
     ("equal", r"\bof length <E>"),
-    ("zero", r"non-?negative"),
+    ("zero", r"non-?negative|(?:none is|(?:is|are) not) negative"),
     ("natural", r"\bpositive\b|\bnatural\b|non-?empty"),
     ("absolute", r"(?:(?:in|by|the) )?absolute values?(?: of)?"),
     ("even", r"\b(?:is )?(?:an )?even\b(?! if| though)"),

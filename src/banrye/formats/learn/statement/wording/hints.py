@@ -27,13 +27,14 @@ HARMLESS = either(
     r"(?:all |every |each )?(?:the )?(?:given |input )?(?:values?|numbers?"
     r"|inputs?)(?: (?:in|of) (?:the )?input)? (?:are|is)(?: an)? integers?"
     r"|.* (?:is|are) (?:an |all )?(?:integers?|strings?)\.?$|it is guaranteed that"
-    r"|you (?:may|can) assume that|(?:additional )?constraint on the input:"
+    r"|you (?:may|can) assume(?: that)?|(?:additional )?constraint on the input:"
     r"|.*(?:given|read) from standard input.*|.*following (?:format|form).*"
     r"|each test contains multiple test cases|.*(?:consists? of|contains?) (?:multiple|several"
     r"|a single) test.*"
     r"|.*\b(?:may|can|might) (?:be (?:equal|the same|empty|negative)|coincide|repeat).*|.*not necessarily.*"
     r"|(?:over|across|for|in) all (?:the )?test ?(?:cases|s)?(?: in a test)?"
-    r"|for example.*|\b(?:bidirectional|undirected|two-way)\b|\w-?th\b|(?:first and |the )only\)? (?:input"
+    r"|in (?:that|this) order|for example.*|\b(?:bidirectional|undirected|two-way)\b|\w-?th\b"
+    r"|(?:first and |the )only\)? (?:input"
     r"|line)|[^:]*\?$|\bonly(?= (?:of |the characters (?:\w+ )?)?<M>)|\bwill (?=be|consist|contain|have)"
     r"|(?<=<M>) only"
     r"|\b(?:city|node|vertex|room|employee) \w is (?:the |your )?\w+(?=,|\.)|\bimplies\b|\bif(?= <M>\.?$)",
@@ -54,7 +55,7 @@ RESTRICTS = either(
 HINTS = either(
     r"=|보다|서로 (?!연결)|(?<![과와] )같[다고은으습]|동일|다르|다른(?! [가-힣 ]*번호)|경우|만족|범위"
     r"|(?<!같은 )형[식태]으?로 주|가능|(?<!으)[이라]면[ ,]|으면|일 ?때|하나이다|존재한다|명 있다",
-    r"=|\b(?:same|equal|order(?:ed)?|exists?|if|reach\w*|forms?|than|can|will|any|all|every)\b",
+    r"=|\b(?:same|equal|order(?:ed)?(?! \w\b)|exists?|if|reach\w*|forms?|than|can|will|any|all|every)\b",
 )
 # What follows holds only in some cases.
 CONDITION = either(

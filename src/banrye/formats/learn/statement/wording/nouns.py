@@ -19,9 +19,10 @@ COUNTS = either(
 )
 DOWN = either(r"세로|높이|행의|크기", r"\b(?:rows|height|size)\b| [HR]$")
 ACROSS = either(r"가로|너비|열의|크기|길이", r"\b(?:columns|width|size|length)\b| [WC]$")
+GRID = either(r"행렬|격자|지도|보드|(?<![가-힣])표", r"\b(?:matrix|grid|map|board|table)\b")
 CASES = either(
     r"테스트 ?(?:케이스|데이터|셋)?의? ?(?:개수|갯수|수)|테스트 ?케이스의 (?=T)",
-    r"number of (?:the )?(?:test|cases|scenarios|data ?sets|sets of input)",
+    r"number of (?:the )?(?:\w+ )?(?:test|cases|scenarios|data ?sets|sets of input)",
 )
 LENGTH = either(r"길이|글자|자리", r"\b(?:lengths?|characters|letters|long|digits)\b")
 # Ends a bound on a number's length.
@@ -57,7 +58,7 @@ INTERVAL = either(
     r"[A-Za-z}](?:번|번째|일|초)? ?[가-힣]*부터 [A-Za-z]|시작(?! ?정점|점의 번호)|구간|왼쪽",
     r"\b(?:start\w*|interval|segment|range|left)\b|(?-i: l\.\.r$)",
 )
-PRECEDES = either(r"(?<=[가-힣] )먼저|앞에 서|선행|순서 [A-Z]", r"\bbefore\b|prerequisite")
+PRECEDES = either(r"(?<=[가-힣] )먼저(?! 입력| 주어)|앞에 서|선행|순서 [A-Z]", r"\bbefore\b|prerequisite")
 POSITION = either(r"번째|위치", r"\b(?:position|index)\b")
 EDGES = either(
     r"간선|도로|에지|다리|연결|관계|그래프|트리|버스|통로|노선|[을를] 잇는|양방향|단방향",

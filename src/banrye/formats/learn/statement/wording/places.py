@@ -87,6 +87,20 @@ _AMOUNTS = [
 ]
 AMOUNTS = [compiled(phrase) for phrase in _AMOUNTS]
 
+# A count of lines or of values, however they are called. `⟨N⟩` is a folded run.
+SO_MANY = either(
+    r"⟨(.*?)⟩|<E> ?(?:개(?!수)|명|줄|행|열|쌍|마리|글자)",
+    r"(?!(?:a|[a-z]{2,})\b)<E>(?<!-th) (?!(?:is|and|are|or|of|in|on|to|the|with|which|that)\b)"
+    r"(?:(?:[a-z-]+|<M>) ){0,2}?(?!(?:contain|denote|follow|describe|represent|give|mean|hold|come)s)"
+    r"[a-z]{2,}[^\Wsiu]s\b",
+)
+OF_LINES = either("줄|행", "lines|rows")
+# Where the words may pass on to another line.
+BREAK = either(
+    r"(?<=[가-힣]{2}[고며])[, ]|(?<=[가-힣]데)[, ]|(?<=[이가]), ",
+    r"; |\b(?:then|followed by|after (?:it|that|this|which))\b|, and (?=\S+ (?:lines|rows))",
+)
+EACH = either(r"각|[ij] ?번 ?째", r"\b(?:each|every|\w-?th)\b")
 CLAUSE_END = either(
     r"(?:(?<=[지되있하이않없오르]고)|(?<=[가-힣]며)|(?<=[지되있하]는데)|(?<=인데)"
     r"|(?<=지만))(?:[,.]? (?!있|싶)|,|(?=<M>)| ?(?=[둘셋]째))|(?<=다\.) (?=\([^()]*[가-힣]{2})",
@@ -158,7 +172,8 @@ CLOSING = either(
     r"(?:입력의 )?(?:맨 )?(?:마지막|끝)(?: 줄)?[에은는]+ .{0,12}(?:0|-1|#|END|EO[FI])"
     r"|(?<!\d)(?:0|-1|\*)(?!\d| ?이상| ?[≤<]).{0,20}(?:종료(?! ?시[간각])|끝난"
     r"|끝나)|종료 ?조건",
-    r"(?:terminated|ends?|end of (?:the )?input|final line|last line)\b.{0,60}(?:\b0\b|zero|-1)",
+    r"(?:terminated|ends?|end of (?:the )?input|final line|last line)\b.{0,60}(?:\b0\b|zero|-1)"
+    r"|(?:\b0\b|zero|-1).{0,30}(?:ends|terminates|end of) (?:the )?input",
 )
 # One value of a number that selects what its row does.
 CASE = either(
