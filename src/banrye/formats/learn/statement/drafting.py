@@ -128,7 +128,7 @@ class _Attempt:
 
     @property
     def open_points(self) -> int:
-        return len(self.settled.unbounded) + len(self.settled.doubts) + len(self.of_layout)
+        return len(self.settled.unbounded) + len(self.settled.doubts) + 3 * len(self.of_layout)
 
 
 def _tried(

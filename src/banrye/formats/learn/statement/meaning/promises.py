@@ -1,26 +1,27 @@
 """Which sentences may promise something that the facts do not hold.
 
 In the input section and the constraints, a sentence is doubted unless all of it is accounted for. In the
-story and the output section, it is doubted only if it sounds like a promise.
+story and the output section, it is doubted if its grammar or its words are those of a promise.
 """
 
 from __future__ import annotations
 
 import re
 
-from banrye.formats.learn.statement.arithmetic import value_of
+from banrye.formats.learn.statement.arithmetic import SYMBOL, stem, value_of
 from banrye.formats.learn.statement.claims import MARK, Claim, Sentence
 from banrye.formats.learn.statement.implied import legends
 from banrye.formats.learn.statement.meaning.attributing import Attribution
 from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure import prose, queries
 from banrye.formats.learn.statement.structure.templates import SHOWN
-from banrye.formats.learn.statement.wording import hints, nouns, phrases, places, themes
+from banrye.formats.learn.statement.wording import grammar, hints, nouns, phrases, places, themes
 
 # These kinds of claim widen what is valid, or are words that statements use freely.
 _IDLE = ("natural", "zero", "numbered", "directed")
 _LEAST_LIMIT = 10**6  # a bound this large in the output section is on the answer
 _LEAST_STORY_LIMIT = 1000  # smaller numbers in a story are the rules of its game
+_MOST_TERRAINS = 5  # a grid with more kinds of cell holds costs, not walls
 _OF_LAYOUT = ("once", "some", "corners")
 
 
@@ -31,8 +32,11 @@ def is_doubted(sentence: Sentence, attribution: Attribution) -> bool:
         text = sentence.marked
         for mark in marks:
             text = text.replace(mark, attribution.claims[mark].text)
+        if _asserts(text, attribution) or _needs_a_route(sentence, attribution):
+            return True
         if sentence.section == "output":
-            return _limits_answer(text, unused)
+            is_remark = not (grammar.PRINTS.search(text) or _is_no_promise(text))
+            return _limits_answer(text, unused) or (is_remark and _story_promises(text, [], attribution))
         return _story_promises(text, unused, attribution)
     if hints.EXAMPLE.match(sentence.text):
         return any(claim.kind == "chain" for claim in unused)
@@ -56,6 +60,48 @@ def is_doubted(sentence: Sentence, attribution: Attribution) -> bool:
     )
 
 
+def _asserts(text: str, attribution: Attribution) -> bool:
+    """It says that something is always so of the input or the answer, and none of that became a fact."""
+    is_excused = (grammar.NOT_ASSERTED, grammar.PRINTS, hints.TASK, MARK)
+    if _is_no_promise(text) or any(each.search(text) for each in is_excused):
+        return False
+    values, is_state = attribution.values, grammar.STATE.search(text)
+    always = grammar.ALWAYS.search(text)
+    if always and (grammar.STATE.search(text[always.start() :]) or grammar.POSSIBLE.search(text)):
+        return True
+    if grammar.FITS.search(text):
+        return True
+    if grammar.OF_TESTS.search(text):
+        return bool(is_state and not re.search(r"\d", text))  # with a number, it is an example's
+    subject = re.match(
+        rf"(?:단, |Here |Note that )?({SYMBOL})(?:[은는] |에는 |[와과] | is | [a-z]+s \w\.)", text
+    )
+    if subject and len(values.fields) <= 3 and subject[1] in values.named and is_state:
+        return not grammar.DEFINES.search(text)
+    is_marked = grammar.WELL_FORMED.search(text) or (is_state and grammar.QUANTIFIED.search(text))
+    return bool(is_marked) and _is_of_input(text, attribution)
+
+
+def _is_of_input(text: str, attribution: Attribution) -> bool:
+    """Whether it speaks of something that the input describes."""
+    if not any(each.item.about for each in attribution.values.fields):
+        return True  # a drawing describes nothing
+    given = nouns.of(" ".join(each.text for each in attribution.sentences if each.section == "input"))
+    return bool(nouns.of(text) & given or grammar.EVERY_VALUE.search(text))
+
+
+def _needs_a_route(sentence: Sentence, attribution: Attribution) -> bool:
+    """It is the last to ask for a shortest way over a map, and nothing says what to print without one."""
+    values, sentences = attribution.values, attribution.sentences
+    asking = [each for each in sentences if grammar.SHORTEST.search(each.text)]
+    has_map = any(
+        each.length and values.rows(each) and len({*values.cells(each)}) <= _MOST_TERRAINS
+        for each in values.fields
+    )
+    is_provided = any(themes.UNREACHABLE.search(each.text) for each in sentences if each.section == "output")
+    return asking[-1:] == [sentence] and has_map and not is_provided
+
+
 def _explains_cases(sentence: Sentence, attribution: Attribution) -> bool:
     """As in "If t is 1, add x; if it is 2, print the sum". What is supposed promises nothing."""
     text = re.sub(r"(?<=\.) \([^()가-힣]*\)$", "", sentence.marked)  # bounds may follow in brackets
@@ -72,8 +118,12 @@ def _explains_cases(sentence: Sentence, attribution: Attribution) -> bool:
     return bool(supposes and (hints.ACTS.search(text) or is_held) and not narrows)
 
 
+def _is_no_promise(text: str) -> bool:
+    return bool(themes.ERROR.search(text) or hints.PROVED.search(text))
+
+
 def _limits_answer(text: str, unused: list[Claim]) -> bool:
-    if themes.ERROR.search(text) or hints.PROVED.search(text):
+    if _is_no_promise(text):
         return False
     if _highest(unused) >= _LEAST_LIMIT:
         return True
@@ -93,13 +143,11 @@ def _story_promises(text: str, unused: list[Claim], attribution: Attribution) ->
     if any(claim.kind == "distinct" for claim in unused):
         return True
     # Less is enough where the sentence speaks of something that the input describes.
-    given = nouns.of(" ".join(each.text for each in attribution.sentences if each.section == "input"))
-    is_drawn = not any(each.item.about for each in values.fields)  # a drawing describes nothing
     is_limit = _highest(unused) >= _LEAST_STORY_LIMIT or any(claim.kind in _OF_LAYOUT for claim in unused)
     is_limit = is_limit or any(
         re.search(rf"[은는] {re.escape(claim.text)} ?(?:이다|입니다)", text) for claim in unused
     )
-    return bool((is_drawn or nouns.of(text) & given) and (is_limit or hints.INSISTS.search(text)))
+    return bool(is_limit or hints.INSISTS.search(text)) and _is_of_input(text, attribution)
 
 
 def _highest(claims: list[Claim]) -> float:
@@ -120,18 +168,30 @@ def _is_spent(clause: str, sentence: Sentence, values: Values) -> bool:
         each.spelling and each.sentence == sentence.number for each in values.fields
     ):
         clause = hints.IN_THE_FORM.sub("", clause)  # an unknown form leaves its word open anyway
+    if grammar.POSSIBLE.search(clause) and grammar.ALWAYS.search(clause) and not MARK.search(clause):
+        return False  # it only looks like "values may repeat"
     rest = hints.HARMLESS.sub(" ", clause)
-    is_given = sentence.section == "input" and prose.gives(rest)
+    is_given = sentence.section == "input" and (prose.gives(rest) or _introduces(clause, sentence, values))
     rest, has_claims = prose.without_places(rest), MARK.search(clause)
     if has_claims:
         rest = hints.FRAME.sub("", nouns.TOTAL.sub("", rest))
-    is_legend = legends.entries(clause) and any(
+    is_legend = {*legends.entries(clause)} - {each.item.name for each in values.fields} and any(
         each.length or values.kind(each) == "word" for each in values.fields
     )
     explains = is_legend or hints.EXPLAINS.search(clause)
+    if grammar.WELL_FORMED.search(rest):
+        return False
     if hints.RESTRICTS.search(rest) or (hints.HINTS.search(rest) and not explains):
         return False
     if is_given or has_claims or explains or not nouns.of(rest):
         return True
-    # A list of constraints has no idle remarks, and a remark with a number in it is not idle.
-    return sentence.section == "input" and not re.search(r"(?<![\w{])\d", rest)
+    # A list of constraints has no idle remarks. Elsewhere, only one with no number that defines a value is.
+    is_idle = grammar.DEFINES.search(clause.strip()) and not re.search(r"(?<![\w{])\d", rest)
+    return sentence.section == "input" and bool(is_idle)
+
+
+def _introduces(clause: str, sentence: Sentence, values: Values) -> bool:
+    """A field got its name or its description from it, whatever its verb."""
+    own = [each.item for each in values.fields if each.sentence == sentence.number]
+    names = {stem(each) for each in re.findall(SYMBOL, clause)}
+    return any(each.name in names if each.name else nouns.of(each.about) & nouns.of(clause) for each in own)

@@ -28,10 +28,9 @@ from banrye.formats.learn.statement.structure.readings import Context, readings,
 from banrye.formats.learn.statement.structure.trying import Seen, Tokens, read
 from banrye.formats.learn.statement.wording import nouns
 
-_MOST_STEPS = 1500
+_MOST_STEPS, _MOST_WAITING = 1500, 8000
 _MOST_SAMPLES, _MOST_TOKENS = 8, 2000  # for the search; the outline that it finds is tried on all
 _BUDGETS = (1.5, 3.5)  # most statements fit within the first, which has few readings to try
-_CLOSE = 0.09  # two outlines whose costs differ by less are equally likely
 
 
 @dataclass
@@ -63,21 +62,21 @@ def fit(plan: Plan, samples: Sequence[str], taken: frozenset[str]) -> Fit | None
         fits = sorted(_search(plan, tokens, replace(context, budget=budget)), key=lambda each: each.cost)
         if fits and (fits[0].cost < budget or budget == plan.most_cost):
             best = fits[0]
-            rivals = (sizes_of(each.outline) for each in fits if each.cost < best.cost + _CLOSE)
+            rivals = (sizes_of(each.outline) for each in fits if each.cost < best.cost + plan.margin)
             best.rival = next((each for each in rivals if each != sizes_of(best.outline)), None)
             if len(every) > len(tokens) and (seen := read(best.outline, every, True, False)):
                 best.seen = replace(seen, queries=best.seen.queries)
-            _measure_words(best)
+            _measure_words(best, plan.margin)
             return best
     return None
 
 
 def _search(plan: Plan, samples: list[Tokens], context: Context) -> Iterator[Fit]:
     """Cheapest first, dropping an attempt as soon as its parts so far misread a sample."""
-    order, limit = count(), context.budget + _CLOSE
+    order, limit = count(), context.budget + plan.margin
     queue = sorted((loop.cost if loop else 0, next(order), _Attempt(loop)) for loop in plan.loops)
     for _step in range(_MOST_STEPS):
-        if not queue or queue[0][0] > limit:
+        if not queue or queue[0][0] > limit or len(queue) > _MOST_WAITING:
             return
         cost, _order, attempt = heapq.heappop(queue)
         rest = plan.parts[len(attempt.chosen) :]
@@ -134,7 +133,7 @@ def _with_queries(outline: list[Node], seen: Seen, samples: list[Tokens]) -> See
     return found and replace(found, queries=seen.queries)
 
 
-def _measure_words(found: Fit) -> None:
+def _measure_words(found: Fit, margin: float) -> None:
     """Give each word the length that it has throughout the samples, if an earlier number is that."""
     fields = fields_of(found.outline)
     for field in fields:
@@ -144,7 +143,7 @@ def _measure_words(found: Fit) -> None:
         if counters and not field.has_spaces and _may_be_word(field, found.seen.values[field]):
             ranked = sizes(field.item.about, counters, sizes_of(found.outline), nouns.ACROSS)
             (cost, name), *others = sorted(each for each in ranked if each[1].isidentifier())
-            if others and others[0][0] < cost + _CLOSE:
+            if others and others[0][0] < cost + margin:
                 found.rival = [*sizes_of(found.outline), others[0][1]]
             field.length, field.is_word = name, True
     for rows in (node for node in found.outline if isinstance(node, Rows) and node.count.isdigit()):
@@ -164,7 +163,11 @@ def _may_be_word(field: Field, values: list[str]) -> bool:
         return False
     if not all(value.isdigit() for value in values):
         return max(map(len, values)) > 1
-    return max(map(len, values)) > 2 and (field.item.is_text or len(values) > 2)
+    is_number = field.item.name and not field.item.indexed and len({*"".join(values)}) > 3
+    is_padded = any(value[0] == "0" for value in values)
+    return max(map(len, values)) > 2 and (
+        field.item.is_text or (len(values) > 2 and (is_padded or not is_number))
+    )
 
 
 def _idle_counts(outline: list[Node]) -> float:

@@ -21,7 +21,7 @@ _SHORT_WORDS = re.compile(r"of|in|is|to|an|on|it|be|by|or|as|at|no|if|so|we|th|c
 
 
 def items_in(text: str, known: set[str], claims: Claims) -> list[Item]:
-    firsts = {run[1]: int(run[2]) for run in _RUN.finditer(text)}
+    firsts = first_subscripts(text)
     text = fold_runs(text)
     text = re.sub(rf"\([^()]*{phrases.MARK}[^()]*\)", lambda aside: "".join(MARK.findall(aside[0])), text)
     text, gloss = _without_gloss(text, known, claims)
@@ -74,6 +74,10 @@ def items_in(text: str, known: set[str], claims: Claims) -> list[Item]:
     for item in items:
         item.is_text = is_text(item.about)
     return items
+
+
+def first_subscripts(text: str) -> dict[str, int]:
+    return {run[1]: int(run[2]) for run in _RUN.finditer(text)}
 
 
 def fold_runs(text: str) -> str:

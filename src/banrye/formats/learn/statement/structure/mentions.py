@@ -19,6 +19,7 @@ _SYMBOL = re.compile(rf"(?<![A-Za-z\d_'\"`^.]){SYMBOL}")
 _SUBSCRIPT = re.compile(r"(?:_\{[ijk](?:,? ?[ijk])?\}|(?:\[[ijk]\])+|(?<=^[A-Za-z])ij?)$")
 _WORD = re.compile(r"I|[A-Za-z]{2,}")  # a name only if some formula bounds it
 _MOST_PARTS = 24
+_MARGIN = 0.24  # wider than for a description that was followed
 _MOST_GUESSES = 2  # in cost: two sizes that the words do not give
 _MOST_COST = 3.4  # one bounded name may be left out
 
@@ -49,7 +50,9 @@ def plan(sentences: Sequence[Sentence], claims: Claims, kinds: list[list[Item]])
     del parts[_MOST_PARTS:]
     told = (each.marked for each in sentences if each.section != "output")
     said = [count.size for text in told for count in _counts(items.fold_runs(text))]
-    return Plan(parts, _loops(parts, stated), counts=said, most_cost=_MOST_COST, strain=_MOST_GUESSES)
+    return Plan(
+        parts, _loops(parts, stated), counts=said, most_cost=_MOST_COST, margin=_MARGIN, strain=_MOST_GUESSES
+    )
 
 
 def bounded_names(sentences: Sequence[Sentence], claims: Claims) -> set[str]:
@@ -71,6 +74,9 @@ def _counts(text: str) -> list[_Count]:
         _Count(next(filter(None, each.groups())), each.start(), bool(places.OF_LINES.search(each[0])))
         for each in places.SO_MANY.finditer(text)
     ]
+    for each in places.SIDES.finditer(text):
+        down, across = filter(None, each.groups())
+        found += [_Count(down, each.start(), True), _Count(across, each.start() + 2, False)]
     return [each for each in found if not each.size.isalpha() or items.is_name(each.size, "")]
 
 
@@ -111,7 +117,7 @@ def _parts(
     sentence: Sentence, claims: Claims, bounded: set[str], known: set[str], last: Part | None
 ) -> Iterator[Part]:
     """One for each new name, and one that may be left out for any other words. Adds to `known`."""
-    text = items.fold_runs(sentence.marked)
+    text, firsts = items.fold_runs(sentence.marked), items.first_subscripts(sentence.marked)
     new = _introduced(text, claims, bounded, known)
     known.update(each.name for each in new)
     counts = [] if queries.is_listed(sentence.text) or places.CLOSING.search(sentence.text) else _counts(text)
@@ -132,13 +138,14 @@ def _parts(
         for each, about in zip(own, _descriptions(text, own, start, end), strict=True):
             omission = CONTRADICTS if each.name in bounded else 1.5 if each.is_plain else 0.2
             said = carried + _between(here, start, each.end + 1)
-            yield part(Item(each.name, about, indexed=each.is_indexed), said, omission)
+            item = Item(each.name, about, indexed=each.is_indexed, first=firsts.get(each.name, 1))
+            yield part(item, said, omission)
         rest = own[-1].end + 1 if own else start
         is_telling = here or (not own and re.search("[a-z]{3}|[가-힣]", text[rest:end]))
         if sentence.section == "input" and is_telling and (_between(here, rest, end) or not own):
             words = prose.without_places(text[rest:end])
             nameless = part(Item(about=words), carried + here, 0)
-            nameless.names = [each for each in items.items_in(words, known, claims) if not each.name]
+            nameless.names = [each for each in items.items_in(words, known, claims) if not each.name][-3:]
             yield nameless
         carried = [each for each in carried + here if each.is_of_lines]
 

@@ -58,6 +58,7 @@ class Plan:
     row_end: str = ""  # what is said to end each row
     counts: Sequence[str] = ()  # all that the words use, as in "N cities"
     most_cost: float = 6.5
+    margin: float = 0.09  # two outlines whose costs differ by less are equally likely
     strain: float = CONTRADICTS  # from this cost on, a fit follows the samples rather than the words
 
 

@@ -48,8 +48,10 @@ def placings(part: Part, context: Context) -> Iterator[tuple[float, Node, bool]]
             line = Line([Field(names[bool(rows or length)], item, part.sentence, length)])
             yield cost, Rows(rows, [line]) if rows else line, joins
     if part.names:  # "two cities and their distance" are several values
-        for cost, node in readings(replace(part, wordings=[part.names], names=[]), context):
-            yield cost + 0.3 + bool(nouns.GRID.search(item.about)), node, False
+        more = 0.3 + bool(nouns.GRID.search(item.about))
+        left = replace(context, budget=min(context.budget - more, _UNSAID))
+        for cost, node in readings(replace(part, wordings=[part.names], names=[]), left):
+            yield cost + more, node, False
     for count, cost in down.items() if part.kinds else ():
         kinds = [
             Line([first.name, *(Field(each.name, each, part.sentence) for each in rest)])

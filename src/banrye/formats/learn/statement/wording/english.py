@@ -43,7 +43,7 @@ CLAIMS = [
         "no multi",
         rf"(?:each|every) (?:pair|{_EDGE}) (?:appears|occurs|is (?:given|listed)) (?:at most|only) once",
     ),
-    ("cases", r"(?:at most|no more than|up to) <E> (?=test ?cases|data ?sets)"),
+    ("cases", r"(?:at most|no more than|up to) <E> (?=test ?cases|data ?sets|lines)"),
     ("cases", r"(?<=several test cases, )(?:at most|no more than|up to) <E>"),
     ("int", r"(?:signed )?32-bit (?:signed )?integer"),
     (
@@ -51,13 +51,15 @@ CLAIMS = [
         r"(?:numbered|indexed|labell?ed)(?: (?:from|with|by|between))?(?: (?:integers|numbers) from)? <E>"
         r"(?:, ?\d)?(?: to | through | and |, ?…, ?)<E>",
     ),
-    ("between", r"between <E> (?:and|to) <E>(?:,? inclusive| \(inclusive\))?"),
+    ("between", r"between (?![a-z] and [a-z]\b)<E> (?:and|to) <E>(?:,? inclusive| \(inclusive\))?"),
     (
         "between",
         r"(?:in the range (?:of |from )?|(?<=integers )from |(?<=integer )from |(?<=length )from "
         r"|(?<=lengths )from |(?:ranges?|var(?:y|ies)) from )\[?<E> ?(?:to|…|\.\.|,|through) ?<E>\]?"
         r"(?:,? inclusive| \(inclusive\))?",
     ),
+    ("between", r"(?:(?<=numbers )|(?<=all )|(?<=each )|(?<=is )|(?<=are ))from (?=-?\d)<E> to <E>"),
+    ("between", r"(?=\d)<E> to <E>(?= (?:<M>|letters|characters))"),
     (
         "high",
         rf"(?:at most|(?:no|not) (?:more|greater|larger|longer) than|{_NOT} exceed(?:s|ing)?"
@@ -82,7 +84,7 @@ CLAIMS = [
         r"(?:consist(?:s|ing)? (?:only )?of|contains? only|composed of|made up of) (?:only )?(?:the )?"
         r"(?:characters |letters |symbols )?<L>(?: only)?(?! [a-z]+s\b)",
     ),
-    ("among", r"\b(?:is|are) (?:either |one of )?(?=\S+(?:,| or ))<L>(?! ?[-+*^(])|\bin \{ <L> ?\}"),
+    ("among", r"\b(?:is|are|each) (?:either |one of )?(?=\S+(?:,| or ))<L>(?! ?[-+*^(])|\bin \{ <L> ?\}"),
     (
         "tree",
         r"(?:(?:the )?(?:given |input )?(?:graph|edges)(?: given)?(?: in the input)? (?:is|forms?) a tree)",

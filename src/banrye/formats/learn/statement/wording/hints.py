@@ -41,7 +41,7 @@ HARMLESS = either(
 )
 # In the input section, any of these may narrow what is valid.
 RESTRICTS = either(
-    r"[≤<≥>≠]|없[다으고습음]|않[으고습음]|않는다|아니[다고며]|[가-힣]만(?: |이 |으)(?!파는)|항상|언제나"
+    r"[≤<≥>≠]|없[다으고습음]|않[다으고습음]|않는다|아니[다고며]|[가-힣]만(?: |이 |으)(?!파는)|항상|언제나"
     r"|반드시 (?![가-힣]+야 하는)|무조건|적어도|최소한?(?= [한하\d])|최대(?! [가-힣])"
     r"|이[상하](?![가-힣]{3})|미만|중복|유일|보장|정렬[되된한]|[는은한] 순서?으?로|차순|(?<!집)합[은이]|꼴"
     r"|제곱"
@@ -54,7 +54,7 @@ RESTRICTS = either(
 # These may too, unless the clause explains a value.
 HINTS = either(
     r"=|보다|서로 (?!연결)|(?<![과와] )같[다고은으습]|동일|다르|다른(?! [가-힣 ]*번호)|경우|만족|범위"
-    r"|(?<!같은 )형[식태]으?로 주|가능|(?<!으)[이라]면[ ,]|으면|일 ?때|하나이다|존재한다|명 있다",
+    r"|(?<!같은 )형[식태]으?로 주|가능(?! )|(?<!으)[이라]면[ ,]|으면|일 ?때|하나이다|존재한다|명 있다",
     r"=|\b(?:same|equal|order(?:ed)?(?! \w\b)|exists?|if|reach\w*|forms?|than|can|will|any|all|every)\b",
 )
 # What follows holds only in some cases.
@@ -107,7 +107,7 @@ PROMISES = either(
 _DOING = "변하|바뀌|움직이| 가|좋아하|싶[가-힣]*|보|구하|포함되|줄어들|사용하|고려하|생각하|마시|먹| 치|세|받"
 # In the story, these may be promises: denials, apart from those of what someone does, and "only one".
 INSISTS = either(
-    r"(?:(?<!수 )(?<!수는 )(?<!수가 )(?<!필요는 )(?<!필요가 )(?<!상관)(?<!상관 )(?<!상관이 )"
+    r"(?:(?<!수 )(?<!수는 )(?<!수가 )(?<!순 )(?<!필요는 )(?<!필요가 )(?<!상관)(?<!상관 )(?<!상관이 )"
     r"(?<!방법밖에 )없(?:다|습니다)"
     rf"|^(?!.*(?:{_DOING})지는? 않\w+\.?$).*않(?:는다|습니다))\.?$"
     r"|(?:정확히|오직|단) (?:하나|한 [개명곳])[^,]*(?:있|존재한|이)다|하나뿐|(?:다고|라고) 가정",
@@ -118,7 +118,7 @@ GUARANTEE = either(r"보장", r"guarantee")
 PROVED = either(r"증명", r"can be (?:shown|proved|proven)|we can (?:show|prove)")
 # Says only what makes a tree.
 TREE = either(
-    r"유일(?:한|하게 하나의) 경로|경로[가는] (?:항상 |오직 )*(?:유일|하나)|사이클이 없"
+    r"유일(?:한|하게 하나의) 경로|하나의 경로만|경로[가는] (?:항상 |오직 )*(?:유일|하나)|사이클이 없"
     r"|(?:하나|한 ?[개명])의 (?:직속 )?(?:부모|상사)",
     r"(?:unique|exactly one)(?: simple)? (?:path|route|way)|(?:no|without) cycles"
     r"|exactly one (?:direct )?(?:parent|boss|superior)",

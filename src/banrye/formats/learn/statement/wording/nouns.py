@@ -92,7 +92,8 @@ _EMPTY_NOUNS = either(
     r"|where|two|three|one|single|guaranteed|consist|consisting|only|both|them|character",
 )
 _PARTICLES = (
-    r"(?:들|값)?(?:에서|으로|에는|이고|이며|이다|보다|까지|부터|의|은|는|이|가|을|를|에|와|과|로|도|인)|들"
+    r"(?:들|값|끼리)?(?:에서|으로|에는|이고|이며|이다|보다|까지|부터|의|은|는|이|가|을|를|에|와|과|로|도"
+    r"|인)|들"
 )
 _ENDING = re.compile(rf"(?<=.)(?:{_PARTICLES})$|(?<=...)(?<!s)s$")
 # Their last syllable only looks like a particle.

@@ -89,15 +89,19 @@ AMOUNTS = [compiled(phrase) for phrase in _AMOUNTS]
 
 # A count of lines or of values, however they are called. `⟨N⟩` is a folded run.
 SO_MANY = either(
-    r"⟨(.*?)⟩|<E> ?(?:개(?!수)|명|줄|행|열|쌍|마리|글자)",
+    r"⟨(.*?)⟩|<E> ?(?:개(?!수)(?:의? ?[줄행])?|명|줄|행|열|쌍|마리|글자)",
     r"(?!(?:a|[a-z]{2,})\b)<E>(?<!-th) (?!(?:is|and|are|or|of|in|on|to|the|with|which|that)\b)"
     r"(?:(?:[a-z-]+|<M>) ){0,2}?(?!(?:contain|denote|follow|describe|represent|give|mean|hold|come)s)"
     r"[a-z]{2,}[^\Wsiu]s\b",
 )
+SIDES = either(
+    r"(\w) ?[*x] ?(\w) ?(?:크기|행렬|격자|[표판])",
+    r"\b(\w)(?: ?\* ?| x |[ -]by[ -])(\w) (?:grid|matrix|board|table|map)",
+)
 OF_LINES = either("줄|행", "lines|rows")
 # Where the words may pass on to another line.
 BREAK = either(
-    r"(?<=[가-힣]{2}[고며])[, ]|(?<=[가-힣]데)[, ]|(?<=[이가]), ",
+    r"(?<=[가-힣][고며])(?:[,(]| (?!있))|(?<=[가-힣]데)[, ]|(?<=[이가]), ",
     r"; |\b(?:then|followed by|after (?:it|that|this|which))\b|, and (?=\S+ (?:lines|rows))",
 )
 EACH = either(r"각|[ij] ?번 ?째", r"\b(?:each|every|\w-?th)\b")
