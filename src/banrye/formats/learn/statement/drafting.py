@@ -18,6 +18,7 @@ from banrye.formats.learn.statement.structure import (
     functions,
     layout,
     mentions,
+    ordering,
     prose,
     queries,
     renaming,
@@ -105,11 +106,11 @@ def _program(text: Text, samples: list[str]) -> Settled:
         return first.settled if first else _not_followed(text)
     # An outline renames the values in its sentences, so each attempt has its own.
     sentences, claims = text.marked(with_drawings=True)
-    second = _tried([mentions.plan(sentences, claims, kinds)], text, samples, sentences, claims)
+    second = _tried([ordering.plan(sentences, claims, kinds)], text, samples, sentences, claims)
     if best := min(filter(None, (first, second)), key=lambda each: each.open_points, default=None):
         return best.settled
     sentences, claims = text.marked()
-    last = _tried(mentions.last_resort(sentences, plans[-1].parts[:1]), text, samples, sentences, claims)
+    last = _tried(ordering.last_resort(sentences, plans[-1].parts[:1]), text, samples, sentences, claims)
     if not last:
         return _not_followed(text)
     last.settled.doubts[: len(last.of_layout)] = [_("The description of the input was not understood.")]
@@ -120,6 +121,7 @@ def _program(text: Text, samples: list[str]) -> Settled:
 class _Attempt:
     settled: Settled
     of_layout: list[str]  # the first of its doubts
+    is_strained: bool
     lacks_names: bool  # some formula bounds a value that it does not have
 
     @property
@@ -128,7 +130,9 @@ class _Attempt:
 
     @property
     def open_points(self) -> int:
-        return len(self.settled.unbounded) + len(self.settled.doubts) + 3 * len(self.of_layout)
+        """A layout that is probably wrong counts for more than a missing bound."""
+        misfits = 3 * self.is_strained + self.lacks_names
+        return len(self.settled.unbounded) + len(self.settled.doubts) + misfits
 
 
 def _tried(
@@ -146,7 +150,7 @@ def _tried(
     settled = settle(Values(found.outline, found.seen, sentences), sentences, claims, samples)
     of_layout = _doubts_of(found, samples)
     settled.doubts[:0] = of_layout
-    return _Attempt(settled, of_layout, lacks_names)
+    return _Attempt(settled, of_layout, found.is_strained, lacks_names)
 
 
 def _function(text: Text, samples: list[str]) -> Settled:

@@ -12,6 +12,7 @@ from banrye.formats.learn.statement.arithmetic import SYMBOL, stem, value_of
 from banrye.formats.learn.statement.claims import MARK, Claim, Sentence
 from banrye.formats.learn.statement.implied import legends
 from banrye.formats.learn.statement.meaning.attributing import Attribution
+from banrye.formats.learn.statement.meaning.facts import ORDERS
 from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure import prose, queries
 from banrye.formats.learn.statement.structure.templates import SHOWN
@@ -22,6 +23,7 @@ _IDLE = ("natural", "zero", "numbered", "directed")
 _LEAST_LIMIT = 10**6  # a bound this large in the output section is on the answer
 _LEAST_STORY_LIMIT = 1000  # smaller numbers in a story are the rules of its game
 _MOST_TERRAINS = 5  # a grid with more kinds of cell holds costs, not walls
+_PROPERTIES = ("even", "odd", "multiple", "prime", "coprime", "permutation", *ORDERS)
 _OF_LAYOUT = ("once", "some", "corners")
 
 
@@ -32,7 +34,7 @@ def is_doubted(sentence: Sentence, attribution: Attribution) -> bool:
         text = sentence.marked
         for mark in marks:
             text = text.replace(mark, attribution.claims[mark].text)
-        if _asserts(text, attribution) or _needs_a_route(sentence, attribution):
+        if _asserts(text, unused, attribution) or _needs_a_route(sentence, attribution):
             return True
         if sentence.section == "output":
             is_remark = not (grammar.PRINTS.search(text) or _is_no_promise(text))
@@ -60,26 +62,27 @@ def is_doubted(sentence: Sentence, attribution: Attribution) -> bool:
     )
 
 
-def _asserts(text: str, attribution: Attribution) -> bool:
+def _asserts(text: str, unused: list[Claim], attribution: Attribution) -> bool:
     """It says that something is always so of the input or the answer, and none of that became a fact."""
-    is_excused = (grammar.NOT_ASSERTED, grammar.PRINTS, hints.TASK, MARK)
-    if _is_no_promise(text) or any(each.search(text) for each in is_excused):
+    if _is_no_promise(text) or any(each.search(text) for each in (grammar.PRINTS, hints.TASK, MARK)):
         return False
-    values, is_state = attribution.values, grammar.STATE.search(text)
     always = grammar.ALWAYS.search(text)
-    if always and (grammar.STATE.search(text[always.start() :]) or grammar.POSSIBLE.search(text)):
+    if always and grammar.STATE.search(text[always.start() :]):
         return True
-    if grammar.FITS.search(text):
+    if grammar.NOT_ASSERTED.search(text):
+        return False
+    if grammar.FITS.search(text) or grammar.ALWAYS_POSSIBLE.search(text):
         return True
+    values, is_state = attribution.values, grammar.STATE.search(text)
     if grammar.OF_TESTS.search(text):
         return bool(is_state and not re.search(r"\d", text))  # with a number, it is an example's
-    subject = re.match(
-        rf"(?:단, |Here |Note that )?({SYMBOL})(?:[은는] |에는 |[와과] | is | [a-z]+s \w\.)", text
-    )
-    if subject and len(values.fields) <= 3 and subject[1] in values.named and is_state:
+    subject = grammar.NAMED_SUBJECT.match(text)
+    if subject and len(values.fields) <= 3 and (subject[1] or subject[2]) in values.named and is_state:
         return not grammar.DEFINES.search(text)
-    is_marked = grammar.WELL_FORMED.search(text) or (is_state and grammar.QUANTIFIED.search(text))
-    return bool(is_marked) and _is_of_input(text, attribution)
+    is_marked = grammar.QUANTIFIED.search(text) or any(claim.kind in _PROPERTIES for claim in unused)
+    return bool(grammar.WELL_FORMED.search(text) or (is_state and is_marked)) and _is_of_input(
+        text, attribution
+    )
 
 
 def _is_of_input(text: str, attribution: Attribution) -> bool:
@@ -140,14 +143,15 @@ def _story_promises(text: str, unused: list[Claim], attribution: Attribution) ->
     values = attribution.values
     if len(values.fields) <= 3 and not any(map(values.is_many, values.fields)):
         return False
-    if any(claim.kind == "distinct" for claim in unused):
+    if any(claim.kind == "distinct" for claim in unused) and not grammar.NAMES_A_MEASURE.search(text):
         return True
     # Less is enough where the sentence speaks of something that the input describes.
     is_limit = _highest(unused) >= _LEAST_STORY_LIMIT or any(claim.kind in _OF_LAYOUT for claim in unused)
     is_limit = is_limit or any(
         re.search(rf"[은는] {re.escape(claim.text)} ?(?:이다|입니다)", text) for claim in unused
     )
-    return bool(is_limit or hints.INSISTS.search(text)) and _is_of_input(text, attribution)
+    insists = hints.INSISTS.search(text) and not grammar.CONCLUDES.search(text)
+    return bool(is_limit or insists) and _is_of_input(text, attribution)
 
 
 def _highest(claims: list[Claim]) -> float:
@@ -162,13 +166,12 @@ def _is_spent(clause: str, sentence: Sentence, values: Values) -> bool:
     if ends_rows and any(rows.until for rows in values.repeats()):
         return True
     clause = places.OPTIONAL_LINE.sub("", clause)
-    if values.literals:
-        clause = hints.LISTS_QUERIES.sub("", clause)
+    clause, lists_queries = hints.LISTS_QUERIES.subn("", clause) if values.literals else (clause, 0)
     if SHOWN.search(clause) or any(
         each.spelling and each.sentence == sentence.number for each in values.fields
     ):
         clause = hints.IN_THE_FORM.sub("", clause)  # an unknown form leaves its word open anyway
-    if grammar.POSSIBLE.search(clause) and grammar.ALWAYS.search(clause) and not MARK.search(clause):
+    if (grammar.ALWAYS_POSSIBLE.search(clause) or grammar.FITS.search(clause)) and not MARK.search(clause):
         return False  # it only looks like "values may repeat"
     rest = hints.HARMLESS.sub(" ", clause)
     is_given = sentence.section == "input" and (prose.gives(rest) or _introduces(clause, sentence, values))
@@ -183,7 +186,7 @@ def _is_spent(clause: str, sentence: Sentence, values: Values) -> bool:
         return False
     if hints.RESTRICTS.search(rest) or (hints.HINTS.search(rest) and not explains):
         return False
-    if is_given or has_claims or explains or not nouns.of(rest):
+    if is_given or has_claims or explains or lists_queries or not nouns.of(rest):
         return True
     # A list of constraints has no idle remarks. Elsewhere, only one with no number that defines a value is.
     is_idle = grammar.DEFINES.search(clause.strip()) and not re.search(r"(?<![\w{])\d", rest)

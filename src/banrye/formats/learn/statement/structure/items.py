@@ -68,7 +68,10 @@ def items_in(text: str, known: set[str], claims: Claims) -> list[Item]:
     is_bare = [len(item.about.removeprefix(lead if item.name else "").split()) == 1 for item in items]
     for index in reversed(range(len(items) - 1)):  # "x, y coordinates", "red, green and blue costs"
         item, after = items[index : index + 2]
-        is_label = re.search("들의 번호", after.about)  # "the fee and the members' numbers"
+        # "The fee and the members' numbers", or "start, end and length".
+        is_label = re.search("들의 번호", after.about) or (
+            nouns.LABEL.search(item.about) and nouns.MAGNITUDE.search(after.about)
+        )
         if (is_bare[index] or is_bare[index + 1]) and bool(item.name) == bool(after.name) and not is_label:
             item.about += " " + MARK.sub("", re.sub(SYMBOL, "", after.about.removeprefix(lead)))
     for item in items:

@@ -43,7 +43,7 @@ CLAIMS = [
         "no multi",
         rf"(?:each|every) (?:pair|{_EDGE}) (?:appears|occurs|is (?:given|listed)) (?:at most|only) once",
     ),
-    ("cases", r"(?:at most|no more than|up to) <E> (?=test ?cases|data ?sets|lines)"),
+    ("cases", r"(?:at most|no more than|up to) <E> (?=test ?cases|data ?sets|lines|pairs)"),
     ("cases", r"(?<=several test cases, )(?:at most|no more than|up to) <E>"),
     ("int", r"(?:signed )?32-bit (?:signed )?integer"),
     (

@@ -8,9 +8,10 @@ from banrye.formats.learn.statement.wording.phrases import either
 ALWAYS = either(r"항상|언제나|언제든|반드시|(?<![가-힣])꼭 |무조건", r"\balways\b")
 # Speaks of all things of a kind, or of how many there are.
 QUANTIFIED = either(
-    r"모[든두]|전부|임의의 [두세]|(?:어떤|어느) [^,]*도 |많아야|적어도|최소한|최대 [한하두\d]"
+    r"모[든두]|전부|임의의 [두세]|(?:어떤|어느) [^,]*도 |정확히|많아야|적어도|최소한|최대 [한하두\d]"
     r"|(?<!일 )뿐[이입]|(?:하나|[한두] \S) 이상|불가능[하합]|다[르릅]\S*다|않다",
-    r"^(?:all|every|each|no|none|any)\b|\bat (?:most|least)\b|\b(?:from|for) (?:all|every|any)\b"
+    r"^(?:all|every|each|none|any)\b|\b(?:no|never|exactly)\b|\bat (?:most|least)\b"
+    r"|\b(?:from|for) (?:all|every|any)\b"
     r"|\b(?:do|does|is|are) not\b|\b(?:are|is) (?:given|listed) in\b",
 )
 # Ends in a state, and nobody acts on anything.
@@ -18,9 +19,13 @@ STATE = either(
     r"^(?!.*[을를] ).*(?:(?<!수 )(?<!수는 )(?<!수도 )(?<!고 )[있없](?:다|습니다)|[이입]니?다"
     r"|(?:존재|속|가능|일치|만족)(?:[한하]다|합니다)|않(?:는?다|습니다)|다[르릅]니?다|[크작]다"
     r"|(?:정해|주어|떨어)(?:진다|집니다))\.?$",
-    r"^(?!.*\b(?:you|he|she|we|they|will|cannot|can(?! (?:always )?be)|was|were)\b).*[a-z]{2} ",
+    r"^(?!.*\b(?:you|he|she|we|they|will(?! (?:never |always )?be)|cannot|can(?! (?:always )?be)|was"
+    r"|were)\b).*[a-z]{2} ",
 )
-POSSIBLE = either(r"(?<![가-힣])수 ?있(?:다|습니다)\.?$|[갈올]수 ?있", r"\b(?:can|possible)\b")
+ALWAYS_POSSIBLE = either(
+    r"(?:항상|언제나|언제든|반드시|무조건).*(?:(?<![가-힣])수|[갈올]수) ?있(?:다|습니다)",
+    r"\b(?:can always|always possible)\b|\bcan\b.* (?:between|from) (?:any|every)\b",
+)
 # It sets a rule, supposes a case, draws a conclusion or points at an example.
 NOT_ASSERTED = either(
     r"[가-힣]야만? (?:한다|합니다|하)|려고|[고자] (?:싶|한다)|면서?[, ]|때[, 에]|때문|따라서|경우[,에]"
@@ -31,7 +36,11 @@ NOT_ASSERTED = either(
 # Speaks of the tests, or of their answers.
 OF_TESTS = either(
     r"(?<![가-힣])(?:정?답|해|결과|입력|데이터)(?:[은는이가]|에는|으로) ",
-    r"\b(?:the (?:answer|result|input|tests?)|a solution|test data)\b|^assume\b",
+    r"\b(?:the (?:answer|result|input|tests?)|a solution|test data)\b|^assume\b|\bbe assumed\b",
+)
+NAMED_SUBJECT = either(
+    r"(?:단, )?([A-Za-z])(?:[은는와과] |에는 |의 모든 )",
+    r"(?:here |note that |the \w+ )?([a-z])(?: is | and \w | [a-z]+s \w\.)",
 )
 # Says how large the answer gets, which is a promise unless it only warns.
 FITS = either(
@@ -41,22 +50,27 @@ FITS = either(
 PRINTS = either(r"출력", r"\b(?:print|output|write|return)")
 # Says only what a value stands for, or how values are spaced.
 DEFINES = either(
-    r"(?:수|번호|값|크기|길이|높이|좌표|위치|정보|형식|순서|단위|가격|비용|시간|이름|[지점열층])(?:이[다고며]"
+    r"(?:(?<![약배홀짝소])수|번호|값|크기|길이|높이|좌표|위치|정보|형식|순서|단위|가격|비용|시간|이름"
+    r"|[지점열층])(?:이[다고며]"
     r"|입니다)\.?$|표준 입력|공백|빈 줄|구분|[와과] 같|같으며$|째 (?:수|숫자|정수)[는은] |방향은|초기"
     r"|\d번이다|^\W*\S+$",
     r"\b(?:is|are) (?:the|its|their|numbered|separated|indexed|as follows)\b|standard input|\bline\b|\bfile\b"
     r"|test ?case"
-    r"|^\W*\S+(?: \S+)?$",
+    r"|^\W*[a-z]+ [a-z]+\W*$",
 )
 # Things whose inputs have rules of their own, which the reader is expected to know.
 WELL_FORMED = either(
     r"반 ?시계 ?방향|(?:점|좌표)[^.]*시계 ?방향|올바른 (?:날짜|수식|입력|형)|유효한|선인장"
     r"|(?:전위|중위|후위) ?(?:순회|표기)|스도쿠"
     r"|로마 숫자",
-    r"clockwise (?:order|direction)|general position|collinear|\bcactus|\b(?:pre|in|post)-?order\b|sudoku"
+    r"clockwise (?:order|direction)|convex(?! hull)|general position|collinear|\bcactus"
+    r"|\b(?:pre|in|post)-?order\b|sudoku"
     r"|roman numeral|\bis valid\b",
 )
 SHORTEST = either(r"최단|최소[^.]*이동|가장 빠른", r"\bshortest\b|minimum number of (?:moves|steps)")
 EVERY_VALUE = either(
     r"(?:모든|[두세]) (?:수|정수|글자)[는은의]", r"\b(?:all|each|every|no) (?:value|number)s?\b"
 )
+# Follows from what was said before, so it promises nothing new.
+CONCLUDES = either(r"때문에|^따라서|^그러므로|으므로", r"^(?:so|thus|therefore|hence)\b")
+NAMES_A_MEASURE = either(r"의 (?:개수|수)(?:이다|입니다)\.?$", r"\bis the number of\b")

@@ -98,7 +98,7 @@ SIDES = either(
     r"(\w) ?[*x] ?(\w) ?(?:크기|행렬|격자|[표판])",
     r"\b(\w)(?: ?\* ?| x |[ -]by[ -])(\w) (?:grid|matrix|board|table|map)",
 )
-OF_LINES = either("줄|행", "lines|rows")
+OF_LINES = either("줄|행|쌍", "lines|rows|pairs|triples")
 # Where the words may pass on to another line.
 BREAK = either(
     r"(?<=[가-힣][고며])(?:[,(]| (?!있))|(?<=[가-힣]데)[, ]|(?<=[이가]), ",
