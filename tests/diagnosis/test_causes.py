@@ -174,6 +174,7 @@ NAMED = {
         "misread-input",
         2,
     ),
+    "past the end": (COUNT, "a.py", "input()\nprint(input())\n", "misread-input", 2),
     "own text": (COUNT, "a.py", "n = input()\nprint(int(n[1:]))\n", None, 2),
     # Each of these has the fault on every input, harmlessly, and fails for another reason.
     "harmless read": (

@@ -174,6 +174,7 @@ TWO_FAULTS = {
         (REMOTE.format(**RIGHT).replace("print(best)", "print(best + 1)"), None),
         (REMOTE.format(**RIGHT).replace("print(best)", "print(float(best))"), "output-format"),
         ("print(0)\n", None),
+        ("print(list(range(10)))\n", None),
         ("print(7, 7)\n", None),
     ],
 )

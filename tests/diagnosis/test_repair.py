@@ -185,6 +185,22 @@ def test_a_branch_that_only_failures_take_is_the_condition(diagnose):
     assert report.fails_when == "line 4 runs"
 
 
+def test_failures_that_could_not_be_traced_still_count_against_a_condition(diagnose, monkeypatch):
+    def only_odd_failures(screening, trials):
+        return [
+            (each, frozenset([1, 2]))
+            for each in trials
+            if each.verdict == "passed" or int(each.case.input) % 2
+        ]
+
+    monkeypatch.setattr("banrye.finder.diagnosis.repair.screening.Screening.traces", only_odd_failures)
+    right = "n = int(input())\nprint(n * 7 % 31 + 1 if n % 2 or n * n % 23 > 11 else 0)\n"
+    assert diagnose("a.py", "input()\nprint(0)\n", "N: 1..999\n", right).fails_when in (
+        None,
+        "the answer is not 0",
+    )
+
+
 def test_that_the_line_of_the_right_word_does_not_run_is_no_condition(diagnose):
     text = "n = int(input())\nif hash((n, n)) % 2:\n    print('YES')\nelse:\n    print('NO')\n"
     right = "n = int(input())\nprint('YES' if hash((n, n)) % 2 or n * n % 23 > 11 else 'NO')\n"

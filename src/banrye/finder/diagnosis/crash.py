@@ -15,12 +15,12 @@ from banrye.running.runs import Run
 _DIVIDED_BY_ZERO = re.compile(
     r"^ZeroDivisionError|Exception: / by zero|[dD]ivi(de|sion) by zero|divisor of zero"
 )
-_NOTHING_TO_READ = re.compile(r"^EOFError|\bat java\.base/java\.util\.Scanner\.(throwFor|nextLine)")
+_NOTHING_TO_READ = re.compile(r"^EOFError|NoSuchElementException.*\s+at java\.base/java\.util\.Scanner\.")
 # These are about the input only on a line that reads it.
 _UNEXPECTED_TEXT = re.compile(
     r"^ValueError: (invalid literal for int|could not convert string|(not enough|too many) values)"
     r"|NumberFormatException: (For input string: \"(?!-?\d+\")|null|Cannot parse null)"
-    r"|\bat java\.base/java\.util\.StringTokenizer\.(nextToken|<init>)"
+    r"|\bat java\.base/java\.util\.StringTokenizer\.(nextToken|<init>)|InputMismatchException"
 )
 
 
@@ -31,10 +31,14 @@ def examine(evidence: Evidence) -> Finding:
         return Finding()
     line, said = crash_line(evidence, failure.run), error_of(failure.run)
     reads = line and READING.search("".join(evidence.code.split("\n")[line - 1 : line]))
-    misreads = _NOTHING_TO_READ.search(said) or (reads and _UNEXPECTED_TEXT.search(said))
-    if evidence.is_open_to() and misreads and not evidence.source.harness:
-        named = Named("misread-input", _("it reads the input in another layout than the input has"))
-        return cause(named, evidence.source, line)
+    if evidence.is_open_to() and not evidence.source.harness:
+        if _NOTHING_TO_READ.search(said):
+            return cause(
+                Named("misread-input", _("it reads on after the input has ended")), evidence.source, line
+            )
+        if reads and _UNEXPECTED_TEXT.search(said):
+            named = Named("misread-input", _("it reads the input in another layout than the input has"))
+            return cause(named, evidence.source, line)
     if evidence.is_open_to() and _DIVIDED_BY_ZERO.search(said):
         return cause(division_by_zero(), evidence.source, line)
     return Finding(lines=(line,) if line else ())

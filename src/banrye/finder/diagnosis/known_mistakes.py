@@ -48,6 +48,7 @@ def best_match(
     needed, more = _probes(problem, pipeline.judge.jury.inputs, failure, hypotheses)
     probes, meter = needed + more * pipeline.effort.is_quick, Meter(pipeline.effort.allow("diagnose"))
     tried = judged = wrong = buried = 0
+    long_answers: list[bool] = []  # whether each was buried; one digit may be among other text by chance
     with closing(pipeline.results(probes, meter.backstop, lambda: leash)) as results:
         for trial in results:
             assert isinstance(trial, Trial)
@@ -61,13 +62,15 @@ def best_match(
                 hypothesis.weigh(trial, problem)
             hypotheses = [hypothesis for hypothesis in hypotheses if hypothesis.may_stand(len(probes))]
             buried += _buries_answer(trial)
+            if len((trial.expected or b"").strip()) > 1:
+                long_answers.append(_buries_answer(trial))
             judged, wrong = judged + 1, wrong + (trial.verdict != "passed")
             if not (hypotheses or chatty):
                 return None
     if tried < len(needed) or 2 * judged < tried:
         return None
     # Debug prints are mostly in programs that are also wrong, so the answer need not always be among them.
-    if chatty and 2 * buried >= wrong and 3 * buried >= judged:
+    if chatty and 2 * buried >= wrong and 3 * buried >= judged and any(long_answers or [True]):
         return Match(debug_output.mistake(), [])
     return _verdict(hypotheses, judged)
 

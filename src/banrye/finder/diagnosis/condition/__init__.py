@@ -82,7 +82,7 @@ def examine_lines(evidence: Evidence) -> Finding:
     if not evidence.pool.passing or not (book := _casebook(evidence, trace)):
         return Finding()
     condition = _surviving(book, Meter(evidence.allowance), _exact, _is_exact)
-    return _exact_finding(evidence, book, condition) if condition else Finding()
+    return _exact_finding(evidence, book, condition) if condition and book.is_whole else Finding()
 
 
 def _may_have_one(evidence: Evidence, latest: float = _LATEST) -> bool:
@@ -96,7 +96,7 @@ def _casebook(evidence: Evidence, trace: Trace | None = None) -> Casebook | None
     if len(evidence.sampler.tests(evidence.failure.case)) > 1:
         return None
     book = Casebook(evidence, trace)
-    return book if book.failing and book.failing[0][0] is evidence.failure else None
+    return book if book.is_whole and book.failing and book.failing[0][0] is evidence.failure else None
 
 
 def _surviving(

@@ -19,6 +19,7 @@ from banrye.problems.problem import Case
 class Casebook:
     def __init__(self, evidence: Evidence, trace: Trace | None = None) -> None:
         self._trace = trace
+        self.is_whole = True  # false once a trial is left out, because it could not be traced
         self._evidence, self._sampler, self._form = evidence, evidence.sampler, evidence.problem.format
         self.failing: list[tuple[Trial, Facts]] = []  # the counterexample first
         self.passing: list[tuple[Trial, Facts]] = []
@@ -61,7 +62,9 @@ class Casebook:
         # A time limit in these runs is a shortened one, so it shows neither a pass nor a failure.
         if self._evidence.failure.verdict != "time_limit":
             trials = [trial for trial in trials if trial.verdict != "time_limit"]
-        for trial, lines in self._trace(trials) if self._trace else zip(trials, repeat(None)):
+        traced = self._trace(trials) if self._trace else list(zip(trials, repeat(None)))
+        self.is_whole &= len(traced) == len(trials)
+        for trial, lines in traced:
             if facts := self.facts(trial):
                 facts.lines = lines
                 (self.passing if trial.verdict == "passed" else self.failing).append((trial, facts))

@@ -20,6 +20,7 @@ Pair = tuple[Edit | None, Trial]
 _LEAST_LEASH = 0.005
 _TRACING_COST = 8  # times a plain run's
 _TRACING_SECONDS = 0.25  # as plain runs would take
+_SLOW = 0.3  # seconds a run, which is too long to trace or to repeat
 _BATCH_SECONDS = 0.1
 _SURVIVING_SECONDS = 0.25  # for one edit's runs on all the tests
 
@@ -45,12 +46,13 @@ class Screening:
         """Whether with no edit it passes or fails as the program does. The first trial is a usual one."""
         self._usual = self._usual_alone = _seconds(trials[0])
         # Twice, since a run may leave something behind for the next.
-        pairs = [(None, trial) for trial in (*trials, *trials)]
+        rounds = 2 if self._usual < _SLOW else 1
+        pairs = [(None, trial) for trial in (*trials,) * rounds]
         runs = self._run(pairs, slack=4)
         if len(runs) < len(pairs):
             return False
         if runs[0].verdict == "passed":
-            self._usual = min(runs[0].seconds, runs[len(trials)].seconds)
+            self._usual = min(run.seconds for run in runs[:: len(trials)])
         return all(
             (self._effect(run, trial) is Effect.RIGHT) == (trial.verdict == "passed")
             for run, (_edit, trial) in zip(runs, pairs, strict=True)
@@ -58,7 +60,7 @@ class Screening:
 
     def traces(self, trials: Sequence[Trial]) -> list[tuple[Trial, frozenset[int]]]:
         """Of the first few, as time allows. A run that tracing cut short would leave lines out."""
-        trials = self._affordable(trials, _TRACING_SECONDS) if trials else ()
+        trials = self._affordable(trials, _TRACING_SECONDS) if trials and _seconds(trials[0]) < _SLOW else ()
         until = self._meter.spent + 4 * _TRACING_SECONDS
         runs = self._run([(None, trial) for trial in trials], _TRACING_COST, traced=True, until=until)
         return [
