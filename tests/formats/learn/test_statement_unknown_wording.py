@@ -18,6 +18,24 @@ def lines(found):
 
 DESCRIPTIONS = [
     (
+        "There are at most 1000 test cases, one on each line. A test case is two integers x and y, "
+        "with -10^6 <= x, y <= 10^6. Input ends at EOF.",
+        "1 2/-5 9/100 0",
+        "repeat 1..1000: / x: -10^6..10^6, y: -10^6..10^6",
+    ),
+    (
+        "The first line specifies N (1 ≤ N ≤ 1000). The next N lines each describe one stall by its "
+        "x and y coordinates, both integers in the range 0…200.",
+        "3/0 5/7 7/100 3",
+        "N: 1..1000 / repeat N: / x: 0..200, y: 0..200",
+    ),
+    (
+        "The number of rows n (1 ≤ n ≤ 100), and below it the triangle, whose i-th row has "
+        "i integers between 0 and 99.",
+        "3/7/3 8/8 1 0",
+        "n: 1..100 / repeat n: / A[index]: 0..99",
+    ),
+    (
         "The first line holds the number of days T (1 ≤ T ≤ 20). Each test case has a line with "
         "N (1 ≤ N ≤ 1000), then N integers A_1, …, A_N (1 ≤ A_i ≤ 10^6).",
         "2/2/7 7/3/7 4 9",

@@ -38,6 +38,10 @@ def of_subject(claim: Claim, subject: Subject, clause: str, values: Values) -> I
     if claim.kind == "distinct":
         if not is_own and re.search(r"\b[xy] ?좌표", words) and not subjects.by_name(words, values):
             raise NotUnderstood  # one column, but which?
+        if len(fields) > 1 and (said := nouns.MAGNITUDE.search(words)):
+            fields = [each for each in fields if said[0] in values.about[each]]
+            if not fields:
+                raise NotUnderstood  # "no two have the same height", of coordinates
         is_tuple = re.search(rf"\({SYMBOL}(?:, ?{SYMBOL})+\)", words)
         # "The start and the end differ", but not "no two share their x and y".
         are_listed = len(fields) == 2 and places.AND.search(words) and not themes.POINT.search(words)

@@ -65,7 +65,7 @@ def by_name(subject: str, values: Values) -> list[Field]:
     for symbol in re.finditer(rf"(?<![A-Za-z\d]){SYMBOL}", subject):
         after = subject[symbol.end() :]
         is_article = symbol[0] == "a" and re.match(" (?!and |are |will )[a-z]{3}", after)
-        if not is_article and not re.match(r" ?(?:[개번명장행]|-?th\b)", after):
+        if not is_article and not re.match(r" ?(?:[개번명장행]|-?th\b|lines\b|rows\b|characters\b)", after):
             found += [values.named[name] for name in meant_by(symbol[0], values.named)]
     if not found and (
         amount := re.search(r"(\w) ?개의 (?:수|정수|원소|값)들?[은는]", subject)

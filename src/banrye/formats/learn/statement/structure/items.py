@@ -17,7 +17,9 @@ _RUN = re.compile(
     r"(?:\1_\{i\},? ?…,? ?)?\1(?:_\{(?:i,? ?)?((?:[^{}]|\{\w\})+)\}|\[([^]]+)\]|([A-Za-z\d]+(?:-1)?))"
     r"(?:까지)?"
 )
-_SHORT_WORDS = re.compile(r"of|in|is|to|an|on|it|be|by|or|as|at|no|if|so|we|th|cm|kg|km|ID|It|In|On")
+_SHORT_WORDS = re.compile(
+    r"[A-Za-z]{2,}'|of|in|is|to|an|on|it|be|by|or|as|at|no|if|so|we|th|cm|kg|km|ID|It|In|On"
+)
 
 
 def items_in(text: str, known: set[str], claims: Claims) -> list[Item]:

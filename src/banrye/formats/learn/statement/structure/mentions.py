@@ -47,7 +47,7 @@ def mentions_in(text: str, claims: Claims) -> list[Mention]:
     for symbol in _SYMBOL.finditer(text):
         after = text[symbol.end() :]
         is_within = any(0 <= symbol.start() - each.at <= len(each.size) for each in counts)
-        if items.is_name(symbol[0], after) and not re.fullmatch("[A-Za-z]{2,}'", symbol[0]):
+        if items.is_name(symbol[0], after):
             found.append(_mention(symbol[0], symbol.start(), not (is_within or places.MENTION.match(after))))
     for mark in MARK.finditer(text):
         symbols = _SYMBOL.findall(claims[mark[0]].text) if claims[mark[0]].kind == "chain" else []

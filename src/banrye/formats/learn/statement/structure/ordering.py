@@ -84,6 +84,8 @@ def _parts(
     for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
         own, here = [each for each in new if start <= each.at < end], _between(counts, start, end)
         carried = carried if places.EACH.search(text[start:end]) else []
+        if last and places.PER.search(text[start:end]) and not (carried or places.EACH_CASE.search(text)):
+            carried = [Count(SEVERAL, start, True)]
         for each, about in zip(own, _descriptions(text, own, start, end), strict=True):
             is_due = each.name in bounded or (each.is_plain and prose.gives(text))
             omission = CONTRADICTS if is_due else 1.5 if each.is_plain else 0.2
@@ -118,7 +120,7 @@ def _descriptions(text: str, names: list[Mention], start: int, end: int) -> Iter
 
 def _loops(parts: list[Part], stated: Sequence[Sentence]) -> list[Loop | None]:
     text = " ".join(each.text for each in stated)
-    has_cases = bool(places.EACH_CASE.search(text) or places.CLOSING.search(text))
+    has_cases = bool(places.EACH_CASE.search(text) or places.CLOSING.search(text) or "end of" in text)
     loops = [None, Loop(0, len(parts), cost=0.1 if has_cases else CONTRADICTS)]
     for index, part in enumerate(parts[:4]):
         (item,) = part.wordings[0]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from banrye.formats.learn.statement.arithmetic import names_in, rewrite
 from banrye.formats.learn.statement.structure.outline import (
+    SEVERAL,
     Choice,
     Field,
     Line,
@@ -64,7 +65,11 @@ def _shapes(
     part: Part, context: Context, down: dict[str, float], across: dict[str, float]
 ) -> Iterator[_Shape]:
     (item,) = part.wordings[0]
-    is_many = item.indexed or any(names_in(count) for count in (part.rows, *(part.counts or ())))
+    is_many = (
+        item.indexed
+        or part.rows == SEVERAL
+        or any(names_in(count) for count in (part.rows, *(part.counts or ())))
+    )
     base = 0 if item.name else 0.1 if is_many else 0.5
     base += 0.1 * (not item.name and not nouns.of(item.about))
     alone, many = base + _UNSAID * is_many, base + _UNSAID * bool(item.name and not is_many)
@@ -77,6 +82,7 @@ def _shapes(
             yield _Shape(many + cost + 0.1, length=size, joins=True)
     for count, cost in down.items():
         yield _Shape(many + cost, count)
+        yield _Shape(many + cost + 1, count, "index")  # a triangle
         for size, more in across.items():
             if more < _SAID or size.isidentifier():
                 yield _Shape(many + cost + more + 0.3 + 0.15 * (size == count), count, size)

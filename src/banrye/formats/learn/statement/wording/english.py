@@ -44,7 +44,7 @@ CLAIMS = [
         rf"(?:each|every) (?:pair|{_EDGE}) (?:appears|occurs|is (?:given|listed)) (?:at most|only) once",
     ),
     ("cases", r"(?:at most|no more than|up to) <E> (?=test ?cases|data ?sets|lines|pairs)"),
-    ("cases", r"(?<=several test cases, )(?:at most|no more than|up to) <E>"),
+    ("cases", r"(?:(?<=several test cases, )|(?<=several lines, ))(?:at most|no more than|up to) <E>"),
     ("int", r"(?:signed )?32-bit (?:signed )?integer"),
     (
         "numbered",
@@ -62,14 +62,14 @@ CLAIMS = [
     ("between", r"(?=\d)<E> to <E>(?= (?:<M>|letters|characters))"),
     (
         "high",
-        rf"(?:at most|(?:no|not) (?:more|greater|larger|longer) than|{_NOT} exceed(?:s|ing)?"
+        rf"(?:at most|(?:no|not) (?:more|greater|larger|longer|higher) than|{_NOT} exceed(?:s|ing)?"
         r"|less than or equal to|up to|none (?:exceeds|is (?:greater|larger) than)) <E>(?: digits)?",
     ),
-    ("low", r"(?:at least|(?:no|not) (?:less|fewer|smaller) than|greater than or equal to) <E>"),
+    ("low", r"(?:at least|(?:no|not) (?:less|fewer|smaller|lower) than|greater than or equal to) <E>"),
     ("below", r"(?:strictly )?(?:less|smaller) than <E>"),
     ("above", r"(?:strictly )?(?:greater|larger) than <E>"),
     ("equal", r"\bof length <E>"),
-    ("zero", r"non-?negative|(?:none is|(?:is|are) not) negative"),
+    ("zero", r"non-?negative|\bno (?P<kept>\w+ is )negative|(?:none is|(?:is|are) not) negative"),
     ("natural", r"\bpositive\b|\bnatural\b|non-?empty"),
     ("absolute", r"(?:(?:in|by|the) )?absolute values?(?: of)?"),
     ("even", r"\b(?:is )?(?:an )?even\b(?! if| though)"),

@@ -23,7 +23,8 @@ STATE = either(
     r"|were)\b).*[a-z]{2} ",
 )
 ALWAYS_POSSIBLE = either(
-    r"(?:항상|언제나|언제든|반드시|무조건).*(?:(?<![가-힣])수|[갈올]수) ?있(?:다|습니다)",
+    r"(?:항상|언제나|언제든|반드시|무조건).*(?:(?<![가-힣])수|[갈올]수) ?있(?:다|습니다)"
+    r"|(?:어느|모든) \S+에서.*(?:(?:방문|도달|이동)할|[갈올]) ?수 ?있(?:다|습니다)",
     r"\b(?:can always|always possible)\b|\bcan\b.* (?:between|from) (?:any|every)\b",
 )
 # It sets a rule, supposes a case, draws a conclusion or points at an example.
@@ -52,9 +53,10 @@ PRINTS = either(r"출력", r"\b(?:print|output|write|return)")
 DEFINES = either(
     r"(?:(?<![약배홀짝소])수|번호|값|크기|길이|높이|좌표|위치|정보|형식|순서|단위|가격|비용|시간|이름"
     r"|[지점열층])(?:이[다고며]"
-    r"|입니다)\.?$|표준 입력|공백|빈 줄|구분|[와과] 같|같으며$|째 (?:수|숫자|정수)[는은] |방향은|초기"
+    r"|입니다)\.?$|표준 입력|공백|빈 줄|한 줄을|구분|[와과] 같|같으며$|째 (?:수|숫자|정수)[는은] |방향은|초기"
     r"|\d번이다|^\W*\S+$",
-    r"\b(?:is|are) (?:the|its|their|numbered|separated|indexed|as follows)\b|standard input|\bline\b|\bfile\b"
+    r"\b(?:is|are) (?:the|its|their|numbered|separated|indexed|as follows)\b|standard input|\bEOF\b"
+    r"|\bline\b|\bfile\b"
     r"|test ?case"
     r"|^\W*[a-z]+ [a-z]+\W*$",
 )

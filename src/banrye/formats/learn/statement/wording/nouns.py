@@ -62,7 +62,8 @@ PRECEDES = either(r"(?<=[가-힣] )먼저(?! 입력| 주어)|앞에 서|선행|�
 POSITION = either(r"번째|위치", r"\b(?:position|index)\b")
 EDGES = either(
     r"간선|도로|에지|다리|연결|관계|그래프|트리|버스|통로|노선|[을를] 잇는|양방향|단방향",
-    r"\b(?:(?:edge|road|flight|route|connection|link|bridge)s?|graph|tree|friendships?)\b",
+    r"\b(?:(?:edge|road|flight|route|connection|link|bridge|cable|wire|pipe|tunnel|street)s?|graph|tree"
+    r"|friendships?)\b",
 )
 
 DESCRIPTION = either(r"정보|주어진다", r"\b(?:descri|information)")

@@ -56,6 +56,8 @@ _LINES = [
         rf"|한 ?{_LINE}에(?: (?:하나|한 ?[개쌍]|1개) ?씩)?",
     ),
     ("line", rf"(?:맨 )?(?:{_NTH}|{_NEXT}|마지막) ?{_LINE} ?(?:에서는?|에는?|엔|은|:)|{_NTH}에는"),
+    ("span", r"\blines <E> ?(?:\.\.|…|to|through) ?<E>"),
+    ("line", r"^line \d(?=:)"),
     (
         "rows",
         r"(?:each of |the \w-?th of )?(?:the )?(?:(?:next|following|last|subsequent|remaining|first) )?"
@@ -98,6 +100,8 @@ SIDES = either(
     r"(\w) ?[*x] ?(\w) ?(?:크기|행렬|격자|[표판])",
     r"\b(\w)(?: ?\* ?| x |[ -]by[ -])(\w) (?:grid|matrix|board|table|map)",
 )
+# What follows is given once for each of some things.
+PER = either(r"(?<!테스트)(?<!케이스)마다", r"\bline (?:per|for each) (?!test|case)|\b(?:on each|per) line")
 OF_LINES = either("줄|행|쌍", "lines|rows|pairs|triples")
 # Where the words may pass on to another line.
 BREAK = either(
