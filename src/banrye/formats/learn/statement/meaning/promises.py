@@ -12,7 +12,6 @@ from banrye.formats.learn.statement.arithmetic import SYMBOL, stem, value_of
 from banrye.formats.learn.statement.claims import MARK, Claim, Sentence
 from banrye.formats.learn.statement.implied import legends
 from banrye.formats.learn.statement.meaning.attributing import Attribution
-from banrye.formats.learn.statement.meaning.facts import ORDERS
 from banrye.formats.learn.statement.meaning.values import Values
 from banrye.formats.learn.statement.structure import prose, queries
 from banrye.formats.learn.statement.structure.templates import SHOWN
@@ -23,7 +22,6 @@ _IDLE = ("natural", "zero", "numbered", "directed")
 _LEAST_LIMIT = 10**6  # a bound this large in the output section is on the answer
 _LEAST_STORY_LIMIT = 1000  # smaller numbers in a story are the rules of its game
 _MOST_TERRAINS = 5  # a grid with more kinds of cell holds costs, not walls
-_PROPERTIES = ("even", "odd", "multiple", "prime", "coprime", "permutation", *ORDERS)
 _OF_LAYOUT = ("once", "some", "corners")
 
 
@@ -34,7 +32,7 @@ def is_doubted(sentence: Sentence, attribution: Attribution) -> bool:
         text = sentence.marked
         for mark in marks:
             text = text.replace(mark, attribution.claims[mark].text)
-        if _asserts(text, unused, attribution) or _needs_a_route(sentence, attribution):
+        if _asserts(text, attribution) or _needs_a_route(sentence, attribution):
             return True
         if sentence.section == "output":
             is_remark = not (grammar.PRINTS.search(text) or _is_no_promise(text))
@@ -62,12 +60,12 @@ def is_doubted(sentence: Sentence, attribution: Attribution) -> bool:
     )
 
 
-def _asserts(text: str, unused: list[Claim], attribution: Attribution) -> bool:
+def _asserts(text: str, attribution: Attribution) -> bool:
     """It says that something is always so of the input or the answer, and none of that became a fact."""
     if _is_no_promise(text) or any(each.search(text) for each in (grammar.PRINTS, hints.TASK, MARK)):
         return False
     always = grammar.ALWAYS.search(text)
-    if always and grammar.STATE.search(text[always.start() :]):
+    if always and grammar.STATE.search(text[always.start() :]) and not grammar.OBLIGES.search(text):
         return True
     if grammar.NOT_ASSERTED.search(text):
         return False
@@ -79,7 +77,7 @@ def _asserts(text: str, unused: list[Claim], attribution: Attribution) -> bool:
     subject = grammar.NAMED_SUBJECT.match(text)
     if subject and len(values.fields) <= 3 and (subject[1] or subject[2]) in values.named and is_state:
         return not grammar.DEFINES.search(text)
-    is_marked = grammar.QUANTIFIED.search(text) or any(claim.kind in _PROPERTIES for claim in unused)
+    is_marked = grammar.QUANTIFIED.search(text)
     return bool(grammar.WELL_FORMED.search(text) or (is_state and is_marked)) and _is_of_input(
         text, attribution
     )
@@ -166,7 +164,8 @@ def _is_spent(clause: str, sentence: Sentence, values: Values) -> bool:
     if ends_rows and any(rows.until for rows in values.repeats()):
         return True
     clause = places.OPTIONAL_LINE.sub("", clause)
-    clause, lists_queries = hints.LISTS_QUERIES.subn("", clause) if values.literals else (clause, 0)
+    if values.literals:
+        clause = hints.LISTS_QUERIES.sub("", clause)
     if SHOWN.search(clause) or any(
         each.spelling and each.sentence == sentence.number for each in values.fields
     ):
@@ -186,11 +185,12 @@ def _is_spent(clause: str, sentence: Sentence, values: Values) -> bool:
         return False
     if hints.RESTRICTS.search(rest) or (hints.HINTS.search(rest) and not explains):
         return False
-    if is_given or has_claims or explains or lists_queries or not nouns.of(rest):
+    if is_given or has_claims or explains or not nouns.of(rest):
         return True
-    # A list of constraints has no idle remarks. Elsewhere, only one with no number that defines a value is.
-    is_idle = grammar.DEFINES.search(clause.strip()) and not re.search(r"(?<![\w{])\d", rest)
-    return sentence.section == "input" and bool(is_idle)
+    # A list of constraints has no idle remarks, and a remark with a number or an "all" in it is not idle.
+    is_quantified = grammar.UNIVERSAL.search(clause) or grammar.QUANTIFIED.search(clause)
+    is_idle = not (re.search(r"(?<![\w{])\d", rest) or is_quantified)
+    return sentence.section == "input" and is_idle
 
 
 def _introduces(clause: str, sentence: Sentence, values: Values) -> bool:

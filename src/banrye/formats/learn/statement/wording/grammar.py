@@ -5,14 +5,13 @@ A promise says that something is always so. A rule says what someone does, may d
 
 from banrye.formats.learn.statement.wording.phrases import either
 
-ALWAYS = either(r"항상|언제나|언제든|반드시|(?<![가-힣])꼭 |무조건", r"\balways\b")
-# Speaks of all things of a kind, or of how many there are.
+ALWAYS = either(r"항상|언제나|언제든|반드시|(?<![가-힣])꼭 ", r"\balways\b")
+# Says how many things of a kind there are. A mere "all" is in too many stories that promise nothing.
 QUANTIFIED = either(
-    r"모[든두]|전부|임의의 [두세]|(?:어떤|어느) [^,]*도 |정확히|많아야|적어도|최소한|최대 [한하두\d]"
-    r"|(?<!일 )뿐[이입]|(?:하나|[한두] \S) 이상|불가능[하합]|다[르릅]\S*다|않다",
-    r"^(?:all|every|each|none|any)\b|\b(?:no|never|exactly)\b|\bat (?:most|least)\b"
-    r"|\b(?:from|for) (?:all|every|any)\b"
-    r"|\b(?:do|does|is|are) not\b|\b(?:are|is) (?:given|listed) in\b",
+    r"정확히|많아야|적어도|최소한|최대 [한하두]|(?<!일 )뿐[이입]|(?:하나|[한두] \S) 이상|전부 다[르릅]"
+    r"|(?:어떤|어느) [두세] [^,]*도 ",
+    r"^(?:no|none)\b|\b(?:at (?:most|least)|exactly) (?:one|two|once|twice)\b(?! more)"
+    r"|\b(?:have|contain|are) no\b|\b(?:from|for) (?:all|every|any)\b|\b(?:are|is) (?:given|listed) in\b",
 )
 # Ends in a state, and nobody acts on anything.
 STATE = either(
@@ -23,7 +22,7 @@ STATE = either(
     r"|were)\b).*[a-z]{2} ",
 )
 ALWAYS_POSSIBLE = either(
-    r"(?:항상|언제나|언제든|반드시|무조건).*(?:(?<![가-힣])수|[갈올]수) ?있(?:다|습니다)"
+    r"(?:항상|언제나|언제든|반드시).*(?:(?<![가-힣])수|[갈올]수) ?있(?:다|습니다)"
     r"|(?:어느|모든) \S+에서.*(?:(?:방문|도달|이동)할|[갈올]) ?수 ?있(?:다|습니다)",
     r"\b(?:can always|always possible)\b|\bcan\b.* (?:between|from) (?:any|every)\b",
 )
@@ -49,24 +48,23 @@ FITS = either(
     r"(?<!not )(?<!n't )\bfits? in(?:to)?\b",
 )
 PRINTS = either(r"출력", r"\b(?:print|output|write|return)")
-# Says only what a value stands for, or how values are spaced.
+# Says only what a value stands for.
 DEFINES = either(
-    r"(?:(?<![약배홀짝소])수|번호|값|크기|길이|높이|좌표|위치|정보|형식|순서|단위|가격|비용|시간|이름"
-    r"|[지점열층])(?:이[다고며]"
-    r"|입니다)\.?$|표준 입력|공백|빈 줄|한 줄을|구분|[와과] 같|같으며$|째 (?:수|숫자|정수)[는은] |방향은|초기"
-    r"|\d번이다|^\W*\S+$",
-    r"\b(?:is|are) (?:the|its|their|numbered|separated|indexed|as follows)\b|standard input|\bEOF\b"
-    r"|\bline\b|\bfile\b"
-    r"|test ?case"
-    r"|^\W*[a-z]+ [a-z]+\W*$",
+    r"(?:(?<![약배홀짝소])수|번호|값|크기|길이|높이|좌표|위치|가격|비용|시간|이름)(?:이[다고며]|입니다)\.?$",
+    r"\b(?:is|are) (?:the|its|their)\b",
 )
+# In a remark on the input, these make a promise.
+UNIVERSAL = either(
+    r"모든 (?!단위)|모두(?! [^,]*행)|전부|임의의|(?:으?로 (?:끝난|시작한)|들어 ?있)다", r"(?!)"
+)
+OBLIGES = either(r"야만? ?[하할한합]|때문", r"\bmust\b")
 # Things whose inputs have rules of their own, which the reader is expected to know.
 WELL_FORMED = either(
-    r"반 ?시계 ?방향|(?:점|좌표)[^.]*시계 ?방향|올바른 (?:날짜|수식|입력|형)|유효한|선인장"
-    r"|(?:전위|중위|후위) ?(?:순회|표기)|스도쿠"
+    r"시계 ?방향(?:으로| 순)[^.]*(?:주어진다|주어집니다)|올바른 (?:날짜|수식|입력|형)|유효한|선인장"
+    r""
     r"|로마 숫자",
     r"clockwise (?:order|direction)|convex(?! hull)|general position|collinear|\bcactus"
-    r"|\b(?:pre|in|post)-?order\b|sudoku"
+    r""
     r"|roman numeral|\bis valid\b",
 )
 SHORTEST = either(r"최단|최소[^.]*이동|가장 빠른", r"\bshortest\b|minimum number of (?:moves|steps)")
