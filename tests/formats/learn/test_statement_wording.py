@@ -547,3 +547,27 @@ def test_shuffled_words_never_crash():
         found = drafted(described, "2 1/1 2", constraints=constraints)
         if not found.settled.doubts and not found.settled.unbounded:
             parse(found.format())
+
+
+@pytest.mark.parametrize(
+    ("described", "story", "sample", "assumed"),
+    [
+        (
+            N + "둘째 줄에 N개의 정수가 주어진다. 이 수는 -9 이상 9 이하이다.",
+            "빚은 -9부터 -1까지의 수로 적는다.",
+            "2/4 -5",
+            "except 0",
+        ),
+        (
+            "첫째 줄에 a b c d e f가 주어진다. 모두 절댓값이 9보다 작거나 같은 정수이다.",
+            "종이에 서로 다른 세 점을 찍었다.",
+            "0 0 1 0 0 1",
+            "c != e or d != f",
+        ),
+        (ROADS.replace("(1 ≤ M ≤ 99)", ""), "", "3 2/1 2/2 3", "M: 1..N-1"),
+    ],
+)
+def test_what_a_story_only_implies_is_assumed_where_the_sample_agrees(described, story, sample, assumed):
+    found = drafted(described, sample, story=story)
+    assert assumed in lines(found)
+    assert any("as in every sample" in note for note in found.settled.notes)

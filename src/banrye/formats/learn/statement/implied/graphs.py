@@ -115,7 +115,14 @@ def assumed(
         )
     most_vertices, most_edges = bounds.extreme(edges.vertices, HIGH), bounds.extreme(edges.rows.count, HIGH)
     if (counter := values.named.get(edges.rows.count)) and not bounds.of(counter, HIGH):
-        yield as_in_samples("≤", counter.name, f"{edges.vertices}*({edges.vertices}-1)/2")
+        sizes = zip(
+            values.seen.get(counter, []), values.seen.get(values.named[edges.vertices], []), strict=False
+        )
+        if all(int(count) == int(vertices) - 1 for count, vertices in sizes):  # the story may imply a tree
+            yield as_in_samples("≤", counter.name, shifted(edges.vertices, -1))
+            yield as_in_samples("graph", "connected")
+        else:
+            yield as_in_samples("≤", counter.name, f"{edges.vertices}*({edges.vertices}-1)/2")
     must_repeat = most_vertices and most_edges and most_edges > most_vertices**2
     are_distinct = any(fact.arguments == (edges.distinctness,) for fact in facts)
     if not (said & {"multi", "no multi"} or must_repeat or are_distinct):

@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from banrye.formats.learn.statement.arithmetic import names_in, shifted
 from banrye.formats.learn.statement.implied.known import Known
 from banrye.formats.learn.statement.implied.labels import numbered_from
-from banrye.formats.learn.statement.meaning.bounds import HIGH
+from banrye.formats.learn.statement.meaning.bounds import HIGH, LOW
 from banrye.formats.learn.statement.meaning.facts import Fact, as_in_samples, distinct
 from banrye.formats.learn.statement.structure.outline import Choice, Rows
 from banrye.formats.learn.statement.wording import nouns, themes
@@ -124,13 +124,25 @@ def _pairs_are_two_things(known: Known) -> Iterator[Fact]:
 
 
 def _figures_are_proper(known: Known) -> Iterator[Fact]:
-    """A segment has two ends, and three sides make a triangle."""
+    """A segment has two ends, a figure's corners lie apart, and three sides make a triangle."""
     for numbers in known.lines():
         names = [each.name for each in numbers]
         if len(names) == 3 and themes.TRIANGLE.search(known.stated):
             yield as_in_samples("where", "{0}+{1} > {2} and {1}+{2} > {0} and {0}+{2} > {1}".format(*names))
-        elif len(names) == 4 and known.says(themes.SEGMENT) and known.share_range(numbers[0], numbers[2]):
-            yield as_in_samples("where", "{0} != {2} or {1} != {3}".format(*names))
+        elif len(names) in (4, 6, 8) and known.share_range(numbers[0], numbers[2]):
+            is_segment = len(names) == 4 and known.says(themes.SEGMENT)
+            points = zip(names[::2], names[1::2], strict=True)
+            for (x, y), (u, v) in combinations(points, 2) if is_segment or known.says(themes.APART) else ():
+                yield as_in_samples("where", f"{x} != {u} or {y} != {v}")
+
+
+def _signed_values_are_not_zero(known: Known) -> Iterator[Fact]:
+    """Where the story gives the positive values one range and the negative ones another."""
+    for each in (
+        known.lists(but_for=("distinct", "sorted", "descending")) if known.says(themes.SIGNED) else ()
+    ):
+        if (known.bounds.extreme(each.name, LOW) or 0) < 0:
+            yield as_in_samples("≠", each.name, "0")
 
 
 def _special_cells_are_there(known: Known) -> Iterator[Fact]:
@@ -198,6 +210,7 @@ RULES: tuple[Callable[[Known], Iterator[Fact]], ...] = (
     _rows_do_not_repeat,
     _pairs_are_two_things,
     _figures_are_proper,
+    _signed_values_are_not_zero,
     _special_cells_are_there,
     _grids_have_a_shape,
     _words_are_well_formed,

@@ -19,6 +19,11 @@ NUMBER = either(r"자연수|정수|진수|자리", r"\b(?:integer|number)\b")
 # What a problem is about.
 SEGMENT = either(r"선분|직선", r"\b(?:line )?segments?\b")
 TRIANGLE = either(r"삼각형[^.]*변", r"\bsides\b[^.]*triangle|triangle[^.]*\bsides\b")
+APART = either(r"다른 (?:\S+ )?점", r"\b(?:distinct|different) points\b")
+SIGNED = either(
+    r"(?<![\d,])-1(?:부터|까지| 이하)",
+    r"\b(?:from|to|at most) -1\b(?![,.]\d)|\beither positive or negative\b",
+)
 ORDER = either(
     r"정렬|차순|증가|감소|[가-힣] 순으로|왼쪽부터|시간 ?순|시각",
     r"\b(?:sorted|(?:in|de)creasing|chronological|left to right)\b",
