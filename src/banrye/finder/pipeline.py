@@ -13,7 +13,7 @@ from banrye.finder.validation import Invalid
 from banrye.problems.problem import Case
 
 Result = Trial | Invalid
-_BATCH_SECONDS = 0.04
+_BATCH_SECONDS = 0.1
 _BATCH_BYTES = 1 << 16
 _REMEMBERED = 2000
 
