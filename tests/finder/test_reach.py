@@ -34,11 +34,13 @@ def brute(cost):
 
 @pytest.mark.parametrize("cost", COSTS)
 def test_the_budget_goes_to_compared_runs(cost):
-    report = simulate(FORMAT, Program(total), brute(cost), budget=20)
-    assert report.verdict == "passed"
+    seeds = (1, 2, 3) if cost == "K*max" else (1,)  # its share is about 0.91, and moves by 0.02 with the seed
+    reports = [simulate(FORMAT, Program(total), brute(cost), budget=20, seed=seed) for seed in seeds]
+    assert {report.verdict for report in reports} == {"passed"}
+    share = sum(report.coverage.compared_share for report in reports) / len(reports)
     # K^N is no product of extents, so it takes more time-outs to learn.
-    assert report.coverage.compared_share >= (0.85 if cost == "K^N" else 0.9)
-    assert report.compared >= 0.9 * report.runs
+    assert share >= (0.85 if cost == "K^N" else 0.9)
+    assert all(report.compared >= 0.9 * report.runs for report in reports)
 
 
 @pytest.mark.parametrize("seed", range(3))
