@@ -68,3 +68,13 @@ def test_a_scaled_input_is_tried_after_the_learnt_format_is_set_aside():
     scaled = [f"1000\n{' '.join(map(str, large[1:]))}\n".encode()]
     report = simulate(FORMAT, solution, Program(sum), validator, budget=BUDGET, scaled=scaled)
     assert (report.verdict, report.input.encode()) == ("time_limit", scaled[0])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_an_input_that_outlasted_the_references_leash_is_asked_again_with_patience(seed):
+    reference = Program(sum, seconds(lambda n: 0.8 * (n == 5000)))
+    solution = Program(
+        lambda numbers: sum(numbers) + (numbers == [5000]), seconds(lambda n: 0.2 * (n == 5000))
+    )
+    report = simulate("N: 1..5000\n", solution, reference, seed=seed, budget=BUDGET)
+    assert (report.verdict, report.input) == ("wrong_answer", "5000\n")

@@ -38,7 +38,9 @@ class Pipeline:
         if not (isinstance(result, Trial) and result.verdict == "passed" and len(result.case.input) <= SHORT):
             return False
         known = self._costly.get(result.case.input)
-        if not known and result.run.seconds + result.answer.seconds > COSTLY:
+        # A random input's reference is on a short leash, and may yet answer it when it is planned.
+        is_final = result.expected is not None or result.case.kind != "random"
+        if not known and is_final and result.run.seconds + result.answer.seconds > COSTLY:
             self._costly[result.case.input] = result
         return known is result
 

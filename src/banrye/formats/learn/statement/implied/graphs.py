@@ -115,10 +115,8 @@ def assumed(
         )
     most_vertices, most_edges = bounds.extreme(edges.vertices, HIGH), bounds.extreme(edges.rows.count, HIGH)
     if (counter := values.named.get(edges.rows.count)) and not bounds.of(counter, HIGH):
-        sizes = zip(
-            values.seen.get(counter, []), values.seen.get(values.named[edges.vertices], []), strict=False
-        )
-        if all(int(count) == int(vertices) - 1 for count, vertices in sizes):  # the story may imply a tree
+        counts, sizes = (values.seen.get(each, []) for each in (counter, values.named[edges.vertices]))
+        if counts and [int(count) + 1 for count in counts] == list(map(int, sizes)):  # it may imply a tree
             yield as_in_samples("≤", counter.name, shifted(edges.vertices, -1))
             yield as_in_samples("graph", "connected")
         else:
