@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 from heapq import nlargest
 
-from banrye.finder.diagnosis.checks import MARK, with_checks
+from banrye.finder.diagnosis.checks import tripped_line, with_checks
 from banrye.finder.endings import inline
 from banrye.finder.judge import Trial
 from banrye.finder.pipeline import Pipeline
@@ -36,12 +36,12 @@ def first_warning(pipeline: Pipeline, source: Source, passes: Sequence[Trial]) -
     limits = judge.limits._replace(seconds=pipeline.effort.allow("sanitize").deadline / _TRIED)
     runs = list(pipeline.pool.map(lambda given: run_once(program, limits, given), inputs))
     for given, run in zip(inputs, runs, strict=True):
-        if tripped := re.search(rf"{MARK} (\d+)", run.errors.decode(errors="replace")):
+        if line := tripped_line(run):
             message = _(
                 "At {place} a number passes 2^53, or 32 bits in a bit operation, so it may have lost digits. "
                 "No reference answered this input: {input}"
             )
-            return message.format(place=f"{program.name}:{tripped[1]}", input=inline(given))
+            return message.format(place=f"{program.name}:{line}", input=inline(given))
     return None
 
 
