@@ -61,11 +61,11 @@ def learn_format(
         unsettled = unsettled_sides(place.part for place in places(block))
         follow_promises(draft, [each for each in unsettled if each[1] == HIGH])
         return Lesson(draft.text())
-    scales = _consult(draft, Trials(validator))
-    form = parsed(draft.text())
-    return Lesson(
-        draft.text(), scaled_inputs(form, texts, validator, generators) if form and not scales else ()
-    )
+    makes_large_inputs = _consult(draft, Trials(validator))
+    text = draft.text()
+    if makes_large_inputs or not (form := parsed(text)):
+        return Lesson(text)
+    return Lesson(text, scaled_inputs(form, texts, validator, generators))
 
 
 def _recorded(texts: list[str], validator: Validator | None) -> list[Example]:

@@ -25,9 +25,8 @@ class Style:
     """The everyday style: anything, with a bias to the unusual."""
 
     scope: Scope  # of the input being made
-    keeps_within = (
-        True  # whether `column` keeps to each value's range, `near` aside, and `edges` to the traits
-    )
+    # Whether `column` keeps to each value's range, `near` aside, and `edges` to the traits.
+    keeps_within = True
     lengths = 64  # how many different ones the words of a table have, at most
     greedy = False  # whether the first rows of a repeat take all the room that they can
 

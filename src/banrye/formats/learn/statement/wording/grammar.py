@@ -61,10 +61,8 @@ OBLIGES = either(r"야만? ?[하할한합]|때문", r"\bmust\b")
 # Things whose inputs have rules of their own, which the reader is expected to know.
 WELL_FORMED = either(
     r"시계 ?방향(?:으로| 순)[^.]*(?:주어진다|주어집니다)|올바른 (?:날짜|수식|입력|형)|유효한|선인장"
-    r""
     r"|로마 숫자",
     r"clockwise (?:order|direction)|convex(?! hull)|general position|collinear|\bcactus"
-    r""
     r"|roman numeral|\bis valid\b",
 )
 SHORTEST = either(r"최단|최소[^.]*이동|가장 빠른", r"\bshortest\b|minimum number of (?:moves|steps)")
