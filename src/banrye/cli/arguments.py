@@ -37,6 +37,10 @@ def parse_arguments(argv: list[str]) -> argparse.Namespace:
         "gen": (_("print an input, or save a test set"), _gen),
         "explain": (_("show why the answer is what it is"), _explain),
         "new": (_("start a folder for a problem of your own"), _new),
+        "ui": (_("do all this on a page in your browser"), _ui),
+        "mcp": (_("serve an agent over the Model Context Protocol"), _mcp),
+        "verify": (_("look for faults in a problem and gaps in its tests"), _verify),
+        "export": (_("write a problem as a Kattis package"), _export),
         "listen": (_("receive problems from Competitive Companion"), _listen),
         "list": (_("list the built-in problems"), _list),
     }
@@ -125,9 +129,8 @@ def _check(parser: argparse.ArgumentParser) -> None:
     add(
         "--from", dest="statement", metavar="FILE", help=_("draft the problem from its statement; - to paste")
     )
-    add("--seed", type=int, metavar="N", help=_("repeat an earlier search"))
-    add("--budget", type=float, metavar="SECONDS", help=_("time for generated inputs (default: 10)"))
-    add("--jobs", type=int, metavar="N", help=_("programs to run at once (default: all cores)"))
+    _model(parser)
+    _searching(parser)
     add("--input", metavar="FILE", help=_("try this input first, and shrink it; - to paste"))
     add("--save", metavar="DIR", help=_("also save the counterexample as an .in/.out pair in DIR"))
     add("--html", metavar="OUT", help=_("also write the report as a page"))
@@ -155,6 +158,50 @@ def _gen(parser: argparse.ArgumentParser) -> None:
     add("--save", metavar="DIR", help=_("write .in files from small to large, with their answers"))
     _own_programs(parser)
     _running(parser)
+
+
+def _ui(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = _examples("banrye ui", "banrye ui problems --no-browser")
+    add = parser.add_argument
+    add("folder", metavar="DIR", nargs="?", default=".", help=_("where the problems are (default: here)"))
+    add("--port", type=int, metavar="N", help=_("the page's port (default: a free one)"))
+    add("--no-browser", dest="browser", action="store_false", help=_("only print the address"))
+    _running(parser)
+
+
+def _mcp(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = _examples("banrye mcp")
+
+
+def _verify(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = _examples("banrye verify my-problem", "banrye verify my-problem --save")
+    add = parser.add_argument
+    add("problem", metavar="PROBLEM", help=_("a folder or a package"))
+    add("--json", action="store_true", help=_("print the report as JSON"))
+    add("--save", action="store_true", help=_("add the tests that are missing"))
+    _searching(parser)
+    _running(parser)
+
+
+def _export(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = _examples("banrye export my-problem package")
+    add = parser.add_argument
+    add("problem", metavar="PROBLEM", help=_("a folder or a package"))
+    add("out", metavar="OUT", help=_("the folder to write; nothing is overwritten"))
+    _searching(parser)
+    _running(parser)
+
+
+def _model(parser: argparse.ArgumentParser) -> None:
+    help = _("ask this language model for what the folder lacks, such as a brute force")
+    parser.add_argument("--model", metavar="COMMAND", help=help)
+
+
+def _searching(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--seed", type=int, metavar="N", help=_("repeat an earlier search"))
+    add("--budget", type=float, metavar="SECONDS", help=_("time for generated inputs (default: 10)"))
+    add("--jobs", type=int, metavar="N", help=_("programs to run at once (default: all cores)"))
 
 
 def _own_programs(parser: argparse.ArgumentParser) -> None:
@@ -194,6 +241,8 @@ def _new(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("folder", metavar="DIR", help=_("the folder to write; nothing is overwritten"))
     add("--from", dest="statement", metavar="FILE", help=_("draft it from a saved statement, or - to paste"))
+    _model(parser)
+    add("--json", action="store_true", help=_("print what was written, as JSON"))
     add("--checker", action="store_true", help=_("add a checker to start from"))
     add("--interactor", action="store_true", help=_("add an interactor to start from"))
     _sandbox(parser)

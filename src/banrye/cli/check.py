@@ -15,7 +15,7 @@ from banrye.views.progress import ProgressBar
 from banrye.views.report import TextReport, as_json, first_failure
 from banrye.views.text import plain
 
-_NOT_THE_LIBRARYS = ("command", "paths", "json", "watch", "html", "force", "statement")
+_NOT_THE_LIBRARYS = ("command", "paths", "json", "watch", "html", "force", "statement", "model")
 
 
 def run(args: argparse.Namespace) -> int:
