@@ -1,0 +1,6 @@
+"""Starting a problem's folder: from the starter, from a statement, or from its own validator."""
+
+from banrye.checking.starting.folders import drafted_folder, start_folder
+from banrye.checking.starting.request import Started, Starting, Statement, read_statement
+
+__all__ = ["Started", "Starting", "Statement", "drafted_folder", "read_statement", "start_folder"]

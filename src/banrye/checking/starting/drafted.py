@@ -1,0 +1,67 @@
+"""The files that a statement gives by rule: a format, the limits and the samples."""
+
+from __future__ import annotations
+
+from itertools import count
+from pathlib import Path
+
+import yaml
+
+from banrye.checking.starting.request import Statement
+from banrye.finder.remarks import Remark
+from banrye.formats.doubts import guessed
+from banrye.i18n import _
+from banrye.learning.statement.drafting import Draft, draft
+from banrye.learning.statement.page.limits import Judging
+from banrye.problems.folder import DRAFT_MARK
+from banrye.problems.samples import find_samples
+
+
+def drafted_files(
+    statement: Statement, folder: Path, present: list[str]
+) -> tuple[dict[str, str], list[Remark]]:
+    known = [case.input.decode() for case in find_samples(folder).cases] if present else []
+    drafted = draft(statement.text, statement.name, known)
+    limits = drafted.limits
+    described = guessed(drafted.format(), [*known, *(sample.input for sample in drafted.samples)])
+    if limits.interactive:
+        note = _("This problem is interactive: describe the hidden input here, and write its interactor.")
+        described += f'? "{note}"\n'
+    unread = _("delete this line once you have read the format against the statement.")
+    files = {"format.txt": f"{described}{DRAFT_MARK} {unread}\n"}
+    remarks = [] if limits.milliseconds and limits.megabytes else [Remark("limits not found")]
+    if "metadata.yaml" not in present:
+        files["metadata.yaml"] = _metadata(limits)
+    elif keys := _metadata(limits, judging_only=True):
+        remarks.append(Remark("metadata kept", keys=", ".join(keys.splitlines())))
+    return files | _sample_files(drafted, known, present), remarks
+
+
+def _sample_files(drafted: Draft, known: list[str], present: list[str]) -> dict[str, str]:
+    taken = {name.partition(".")[0] for name in present}
+    names = (name for name in map("sample_{}".format, count(1)) if name not in taken)
+    written, found = [text.split() for text in known], {}
+    for sample in drafted.samples:
+        if sample.input.split() not in written:
+            written.append(sample.input.split())
+            name = next(names)
+            found[f"{name}.in"] = sample.input
+            if sample.output is not None:
+                found[f"{name}.out"] = sample.output
+    return found
+
+
+def _metadata(limits: Judging, judging_only: bool = False) -> str:
+    keys: dict[str, object] = {}
+    if not judging_only:
+        keys = {"title": limits.title, "timeLimitMs": limits.milliseconds, "memoryLimitMb": limits.megabytes}
+    keys |= {
+        "tolerance": limits.tolerance,
+        "compare": "ignore-case" * limits.ignores_case,
+        "isSpecialJudge": limits.several_answers,
+        "interactive": limits.interactive,
+    }
+    keys = {key: value for key, value in keys.items() if value or (key, value) == ("tolerance", 0)} | (
+        {} if limits.allowances else {"allowances": False}
+    )
+    return yaml.safe_dump(keys, allow_unicode=True, sort_keys=False, width=1000) if keys else ""
