@@ -14,6 +14,7 @@ from banrye.formats.doubts import Draft, guessed
 from banrye.i18n import _
 from banrye.languages.sources import Source
 from banrye.problems.changed import changed_argument
+from banrye.problems.filing import ANYTHING, CRASHES, FAILS, PASSES, SLOW, Expectation, Filed
 from banrye.problems.kattis import Package
 from banrye.problems.layouts import is_leftover
 from banrye.problems.metadata import load_metadata, settings_in
@@ -24,6 +25,13 @@ from banrye.running.runs import Limits
 DRAFT_MARK = "# draft:"  # starts a comment in a format that `new` drafted and nobody has read yet
 _NEEDS_SAMPLES = re.compile(r"\?|^call\b", re.MULTILINE)
 DEFAULT_LIMITS = Limits(seconds=2, megabytes=256)
+_EXPECTED = {
+    "correct": Expectation(PASSES),
+    "brute": Expectation(PASSES | SLOW | CRASHES),
+    "slow": Expectation(PASSES | SLOW, SLOW),
+    "wrong": Expectation(ANYTHING, FAILS),
+    "rejected": Expectation(ANYTHING, FAILS),
+}
 
 
 def holds_problem(path: Path) -> bool:
@@ -45,6 +53,7 @@ def load_folder(path: Path, solution: Path | None = None) -> Problem:
         rules,
         cases=tuple(cases),
         references=folder.programs("correct"),
+        solutions=folder.solutions(),
         accepted=described not in folder.files,
         generators=folder.programs("generator"),
         remarks=(*rules.remarks, *remarks),
@@ -99,6 +108,14 @@ class _Folder:
         # A file in a language that banrye lacks, or a stray build of a source, gives way to one it knows.
         known = [file for file in found if languages.by_suffix(file)]
         return tuple(Source.at(file, self.codes.get(file.name), self.include) for file in known or found)
+
+    def solutions(self) -> tuple[Filed, ...]:
+        return tuple(
+            Filed(file, heading, (expected,), Source.at(file, self.codes.get(file.name), self.include))
+            for heading, expected in _EXPECTED.items()
+            for file in self.files
+            if file.name.startswith(heading) and languages.by_suffix(file) and not is_leftover(file)
+        )
 
     def rules(self, samples: list[Case]) -> Problem:
         """What decides whether an input is valid and an output is right."""

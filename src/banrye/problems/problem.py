@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from banrye.formats.doubts import Draft, Question
 from banrye.formats.model import Format, Record
 from banrye.languages.sources import Source
+from banrye.problems.filing import Batch, Filed, TimeRule
 from banrye.problems.mistakes import Mistake
 from banrye.problems.settings import Settings
 from banrye.running.runs import Limits
@@ -75,6 +76,8 @@ class Case(NamedTuple):
     shape: str = ""  # what a worst case is aimed at, in words
     trust: Trust = Trust.SURE
     flags: ValidatorFlags | None = None  # of its group in a Kattis package
+    groups: tuple[str, ...] = ()  # the names of those that hold it; it must be valid in each
+    stored: tuple[Path, Path | None] | None = None  # its input and answer, until validation has read them
 
 
 @dataclass(frozen=True)
@@ -83,6 +86,10 @@ class Problem:
     limits: Limits
     format: Format | None = None
     cases: tuple[Case, ...] = ()  # these always run, in this order
+    large_cases: tuple[Case, ...] = ()  # the rest of its tests, smallest first; none is in memory yet
+    groups: tuple[Batch, ...] = ()  # in the setter's order
+    solutions: tuple[Filed, ...] = ()  # the references among them
+    time_rule: TimeRule = field(default_factory=TimeRule)
     path: Path | None = None  # its folder or format file; None for a built-in problem
     implied: bool = False  # nobody named it: it is the folder that the solution lies in
     learnt: bool = False  # the format is not the problem's own, but learnt from its validator
@@ -114,6 +121,16 @@ class Problem:
     languages: tuple[tuple[str, str], ...] = ()  # the language of particular files, by resolved path
     include: tuple[Path, ...] = ()
     remarks: tuple[str, ...] = ()  # on what was found while loading it
+
+    @property
+    def tests(self) -> tuple[Case, ...]:
+        """Validation reads or generates those that have no input yet."""
+        return (*self.cases, *self.large_cases)
+
+    def is_sample(self, case: Case) -> bool:
+        if self.groups:
+            return any(group.is_samples and group.name in case.groups for group in self.groups)
+        return "sample" in Path(case.origin).name.lower()
 
     @property
     def own_format(self) -> Format | None:
