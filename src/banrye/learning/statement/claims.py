@@ -52,14 +52,14 @@ _MEASURES = [
 
 
 @dataclass(frozen=True)
-class Claim:
+class StatedClaim:
     kind: str
     arguments: tuple[str, ...]
     text: str
 
 
 @dataclass
-class Sentence:
+class MarkedSentence:
     number: int
     section: str
     text: str
@@ -76,12 +76,12 @@ class Sentence:
 
 @dataclass
 class Claims:
-    found: list[Claim] = field(default_factory=list)
+    found: list[StatedClaim] = field(default_factory=list)
 
-    def __getitem__(self, mark: str) -> Claim:
+    def __getitem__(self, mark: str) -> StatedClaim:
         return self.found[ord(mark) - _FIRST_MARK]
 
-    def within(self, text: str) -> list[Claim]:
+    def within(self, text: str) -> list[StatedClaim]:
         return [self[mark] for mark in MARK.findall(text)]
 
     def mark(self, text: str, equations: bool) -> str:
@@ -99,7 +99,7 @@ class Claims:
         for listed, members in reversed(alphabets.lists_in(text)):
             text = (
                 text[: listed.start()]
-                + self._add(Claim("alphabet", tuple(members), listed[0]))
+                + self._add(StatedClaim("alphabet", tuple(members), listed[0]))
                 + text[listed.end() :]
             )
         is_closing = places.CLOSING.search(text)  # "one 0 ends the input" counts no cells
@@ -109,7 +109,7 @@ class Claims:
             text = phrase.sub(lambda found: self._phrase(kind, found), text)  # noqa: B023
         return text
 
-    def _add(self, claim: Claim) -> str:
+    def _add(self, claim: StatedClaim) -> str:
         self.found.append(claim)
         return chr(_FIRST_MARK + len(self.found) - 1)
 
@@ -121,7 +121,7 @@ class Claims:
         arguments = tuple(places.numeral(each) for each in arguments)
         if kind in ("among", "letters", "once", "some"):
             arguments = tuple(phrases.symbols(", ".join(arguments)))
-        return kept + self._add(Claim(kind, arguments, found[0]))
+        return kept + self._add(StatedClaim(kind, arguments, found[0]))
 
     def _chains(self, run: str, equations: bool) -> str:
         """In `1 ≤ A, B ≤ 9, 1 ≤ C ≤ 5`, one comma is inside a chain and one is between two."""
@@ -145,7 +145,7 @@ class Claims:
         if isinstance(last := written[-1], list) and _is_open(last) and all(map(_is_value, loose)):
             last[-1], loose = ", ".join([last[-1], *loose]), []
         marks = (
-            each if isinstance(each, str) else self._add(Claim("chain", tuple(each), " ".join(each)))
+            each if isinstance(each, str) else self._add(StatedClaim("chain", tuple(each), " ".join(each)))
             for each in written
         )
         return re.sub(f"(?<={phrases.MARK}), (?={phrases.MARK})", "", ", ".join([*marks, *loose]))

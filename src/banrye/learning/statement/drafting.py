@@ -15,7 +15,7 @@ from banrye.learning.statement.page.limits import Judging
 from banrye.learning.statement.page.sections import Sample
 from banrye.learning.statement.settling import settle
 from banrye.learning.statement.structure import drawings, functions, mentions, queries
-from banrye.learning.statement.structure.layout import Clues, Layout, layout
+from banrye.learning.statement.structure.layout import Clues, FittedLayout, layout
 from banrye.learning.statement.structure.lines import StatedField
 from banrye.learning.statement.text import StatementText
 from banrye.learning.statement.wording import places
@@ -30,7 +30,7 @@ _STRAINED = 2.5  # from this cost on, a layout follows the samples rather than t
 
 
 @dataclass
-class Draft:
+class StatementDraft:
     lines: list[str]
     doubts: list[str]  # sentences that were not understood, and what is unsure of the layout
     notes: list[str]
@@ -48,7 +48,10 @@ class Draft:
         return "\n".join([*lines, ""])
 
 
-def draft(source: str, name: str, known_samples: Sequence[str] = ()) -> Draft:
+Draft = StatementDraft  # the name that cli/new.py imports
+
+
+def draft(source: str, name: str, known_samples: Sequence[str] = ()) -> StatementDraft:
     try:
         plain = markup.to_text(source)
     except RecursionError:
@@ -88,11 +91,11 @@ def draft(source: str, name: str, known_samples: Sequence[str] = ()) -> Draft:
     if text.repeats:
         note = _("Assumed: copying repeated these numbers: {numbers}.")
         notes.append(note.format(numbers=", ".join(dict.fromkeys(text.repeats))))
-    return Draft(lines.splitlines(), list(dict.fromkeys(doubts)), notes, samples, judging)
+    return StatementDraft(lines.splitlines(), list(dict.fromkeys(doubts)), notes, samples, judging)
 
 
 def _function(text: StatementText, samples: list[str]) -> tuple[str, list[str]]:
-    function = functions.Function(samples, text.whole().replace("`", ""))
+    function = functions.StatedFunction(samples, text.whole().replace("`", ""))
     sentences, claims = text.marked(function.respell)
     kinds.describe(function.block, set())
     ending = f"call {', '.join(function.arguments)}\n"
@@ -161,7 +164,7 @@ def _with_empty_lines(fields: Fields, samples: Sequence[str]) -> bool:
     return bool(fields.cases) and gaps in (cases, cases - len(samples))
 
 
-def _doubts_of(found: Layout, has_words: bool, samples: Sequence[str]) -> Iterator[str]:
+def _doubts_of(found: FittedLayout, has_words: bool, samples: Sequence[str]) -> Iterator[str]:
     if not has_words:
         yield _("The description of the input was not understood.")
     elif not samples:

@@ -9,7 +9,7 @@ from banrye.errors import BanryeError
 from banrye.formats.doubts import Draft
 from banrye.formats.generate import generate
 from banrye.formats.read import read
-from banrye.learning.statement.claims import Claims, Sentence
+from banrye.learning.statement.claims import Claims, MarkedSentence
 from banrye.learning.statement.meaning import bounds, gaps, graphs, guesses, labels, quoting
 from banrye.learning.statement.meaning.fields import Fields
 from banrye.learning.statement.meaning.understanding import Understanding
@@ -18,10 +18,10 @@ from banrye.learning.tree.render import Promise, render
 
 def settle(
     fields: Fields, claims: Claims, samples: Sequence[str], given: Sequence[Promise] = (), ending: str = ""
-) -> tuple[str, list[Sentence]] | None:
+) -> tuple[str, list[MarkedSentence]] | None:
     """The format's lines, and the sentences to quote. None if the tree itself does not read the samples."""
     understanding, trial = Understanding(fields.sentences, claims, fields), _Trial(fields, samples, ending)
-    sources: dict[Promise, Sentence | None] = dict(understanding.sources)
+    sources: dict[Promise, MarkedSentence | None] = dict(understanding.sources)
     trial.keep([*given, *understanding.promises])
     trial.keep([*gaps.legends(fields, trial.known())])
     trial.keep([*labels.promised(understanding, trial.known())])

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from banrye.learning.statement.claims import Claims, Sentence
+from banrye.learning.statement.claims import Claims, MarkedSentence
 from banrye.learning.statement.page import copying, limits, notation, wrapping
 from banrye.learning.statement.page.sections import Sections
 from banrye.learning.statement.structure import drawings
@@ -54,13 +54,13 @@ class StatementText:
     def whole(self) -> str:
         return "\n".join(sentence for sentences in self.parts.values() for sentence in sentences)
 
-    def marked(self, respell: Callable[[str], str] = str) -> tuple[list[Sentence], Claims]:
-        claims, found = Claims(), list[Sentence]()
+    def marked(self, respell: Callable[[str], str] = str) -> tuple[list[MarkedSentence], Claims]:
+        claims, found = Claims(), list[MarkedSentence]()
         for section, sentences in self.parts.items():
             for sentence in sentences:
                 marked = claims.mark(
                     respell(sentence),
                     equations=section == "constraints" or bool(cues.GUARANTEE.search(sentence)),
                 )
-                found.append(Sentence(len(found), section, sentence, marked))
+                found.append(MarkedSentence(len(found), section, sentence, marked))
         return found, claims

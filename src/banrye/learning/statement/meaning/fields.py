@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from banrye.learning.statement.arithmetic import SYMBOL, meant_by, terms
-from banrye.learning.statement.claims import MARK, Sentence
+from banrye.learning.statement.claims import MARK, MarkedSentence
 from banrye.learning.statement.structure.lines import StatedField
 from banrye.learning.statement.wording import nouns, places
 from banrye.learning.tree import outline
@@ -19,7 +19,7 @@ class NotUnderstood(Exception):
 
 
 class Fields:
-    def __init__(self, block: Block, sentences: Sequence[Sentence]) -> None:
+    def __init__(self, block: Block, sentences: Sequence[MarkedSentence]) -> None:
         self.block, self.sentences = block, sentences
         self.places = {place.part: place for place in outline.places(block)}
         self.all = [part for part in self.places if isinstance(part, StatedField)]
@@ -65,7 +65,7 @@ class Fields:
     def latest(self, *variables: Operand) -> StatedField | None:
         return next((each for each in reversed(self.all) if each in variables), None)
 
-    def called(self, symbol: str, sentence: Sentence) -> list[StatedField]:
+    def called(self, symbol: str, sentence: MarkedSentence) -> list[StatedField]:
         """Where two fields share a name, a sentence of the input means the one that was given last."""
         names = meant_by(symbol, {each.mention.name for each in self.all} - {""})
         found = [each for each in self.all if each.mention.name in names]
@@ -77,10 +77,10 @@ class Fields:
             return own or found
         return [each for each in plain if each.mention.sentence == plain[-1].mention.sentence]
 
-    def terms(self, text: str, sentence: Sentence, scale: int = 1) -> list[Term]:
+    def terms(self, text: str, sentence: MarkedSentence, scale: int = 1) -> list[Term]:
         return list(terms(text, lambda symbol: list(self._meanings(symbol, sentence)), scale))
 
-    def _meanings(self, symbol: str, sentence: Sentence) -> Iterator[Term]:
+    def _meanings(self, symbol: str, sentence: MarkedSentence) -> Iterator[Term]:
         bare = symbol.strip("| ")
         for each in self.called(bare, sentence):
             many, is_whole = self.many(each), not re.search(r"\[|_\{|.i$", bare)

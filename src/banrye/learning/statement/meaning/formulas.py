@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import combinations, product
 
 from banrye.learning.statement.arithmetic import SYMBOL, plain_name, stem
-from banrye.learning.statement.claims import Claim, Sentence, split_list
+from banrye.learning.statement.claims import MarkedSentence, StatedClaim, split_list
 from banrye.learning.statement.meaning.bounds import SIGNS, compared, where
 from banrye.learning.statement.meaning.fields import Fields, NotUnderstood
 from banrye.learning.statement.structure.lines import StatedField
@@ -19,7 +19,7 @@ from banrye.learning.tree.terms import Term, named
 ORDERS = {"≤": ["sorted"], "≥": ["descending"], "<": ["sorted", "distinct"], ">": ["descending", "distinct"]}
 
 
-def of_chain(claim: Claim, sentence: Sentence, fields: Fields) -> Iterator[Promise]:
+def of_chain(claim: StatedClaim, sentence: MarkedSentence, fields: Fields) -> Iterator[Promise]:
     """What can be stated of it comes first, and then `NotUnderstood` if that is not all."""
     texts, signs = list(claim.arguments[::2]), list(claim.arguments[1::2])
     symbols = re.findall(SYMBOL, claim.text)
@@ -113,7 +113,7 @@ def distinct(own: Sequence[StatedField], fields: Fields, as_pair: bool = False) 
         )
 
 
-def _base(text: str, sentence: Sentence, fields: Fields) -> str:
+def _base(text: str, sentence: MarkedSentence, fields: Fields) -> str:
     """`a` for `a_{2}`, if `a` is a list and that is no field of its own."""
     if any(each.mention.name == plain_name(text) for each in fields.all):
         return ""
@@ -129,7 +129,9 @@ def _listed(text: str) -> list[str]:
     return [stem(listed[0]).rstrip("0123456789") + "_{i}"] if "…" in listed else listed
 
 
-def _terms(text: str, own: list[StatedField], sentence: Sentence, fields: Fields, scale: int) -> list[Term]:
+def _terms(
+    text: str, own: list[StatedField], sentence: MarkedSentence, fields: Fields, scale: int
+) -> list[Term]:
     index = re.fullmatch(r"i ?(?:([-+]) ?(\d))?", text)
     if index and not fields.called("i", sentence):  # p_i < i
         shift = int(index[1] + index[2]) if index[1] else 0
@@ -141,7 +143,7 @@ def _terms(text: str, own: list[StatedField], sentence: Sentence, fields: Fields
     return fields.terms(text, sentence, scale)
 
 
-def _of_elements(left: str, sign: str, right: str, sentence: Sentence, fields: Fields) -> list[Promise]:
+def _of_elements(left: str, sign: str, right: str, sentence: MarkedSentence, fields: Fields) -> list[Promise]:
     """`A_i ≠ A_j`, `(x_i, y_i) ≠ (x_j, y_j)`, `(x, y) ≠ (r, c)`, `A_1 = 0` and `A_{i,j} = A_{j,i}`."""
     ones, others = (split_list(re.sub(r"^\((.*)\)$", r"\1", each)) for each in (left, right))
     own = [

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from banrye.formats.model import MAX_GENERATED
-from banrye.learning.statement.claims import Sentence
+from banrye.learning.statement.claims import MarkedSentence
 from banrye.learning.statement.meaning import bounds
 from banrye.learning.statement.meaning.fields import Fields
 from banrye.learning.statement.meaning.understanding import OF_GRAPHS, Understanding
@@ -29,7 +29,7 @@ _TRAITS = {
 
 def promised(
     understanding: Understanding, known: Sequence[Promise]
-) -> Iterator[tuple[Promise, Sentence | None]]:
+) -> Iterator[tuple[Promise, MarkedSentence | None]]:
     """What is said of each graph, with its sentence; then, as assumptions, what is usual and not denied."""
     fields, claims = understanding.fields, understanding.claims
     said = [

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from banrye.formats.base.characters import quoted
 from banrye.learning.statement.arithmetic import EXPRESSION, number
-from banrye.learning.statement.claims import Claim, Sentence
+from banrye.learning.statement.claims import MarkedSentence, StatedClaim
 from banrye.learning.statement.meaning.bounds import SIGNS, compared, where
 from banrye.learning.statement.meaning.fields import Fields, NotUnderstood
 from banrye.learning.statement.meaning.formulas import distinct, ordered
@@ -22,13 +22,15 @@ ORDERS = {"ascending": "≤", "descending": "≥", "increasing": "<", "decreasin
 _SUMMED = re.compile(rf"sum of (?:the )?(?:values (?:of )?)?(?![a-z]{{3}}|of )({EXPRESSION})")
 
 
-class Subject(NamedTuple):
+class Topic(NamedTuple):
     words: str
     fields: list[StatedField]
     is_named: bool = False  # by its name, or in the words that introduce it, as in "a positive integer n"
 
 
-def promised(claim: Claim, subject: Subject, sentence: Sentence, fields: Fields) -> Iterator[Promise]:
+def promised(
+    claim: StatedClaim, subject: Topic, sentence: MarkedSentence, fields: Fields
+) -> Iterator[Promise]:
     words, own, is_named = subject
     if not own:
         raise NotUnderstood
@@ -49,14 +51,14 @@ def promised(claim: Claim, subject: Subject, sentence: Sentence, fields: Fields)
             )
 
 
-def _term(text: str, field: StatedField, sentence: Sentence, fields: Fields) -> Term:
+def _term(text: str, field: StatedField, sentence: MarkedSentence, fields: Fields) -> Term:
     if not (found := fields.terms(text, sentence, 10**field.decimals)):
         raise NotUnderstood
     return found[0]
 
 
 def _bounded(
-    claim: Claim, field: StatedField, subject: Subject, sentence: Sentence, fields: Fields
+    claim: StatedClaim, field: StatedField, subject: Topic, sentence: MarkedSentence, fields: Fields
 ) -> Iterator[Promise]:
     words, rows, measure = subject.words + claim.text, fields.many(field), named(field)
     limits = [_term(each, field, sentence, fields) for each in claim.arguments]
@@ -90,7 +92,7 @@ def _bounded(
 
 
 def _shaped(
-    claim: Claim, field: StatedField, subject: Subject, sentence: Sentence, fields: Fields
+    claim: StatedClaim, field: StatedField, subject: Topic, sentence: MarkedSentence, fields: Fields
 ) -> Iterator[Promise]:
     kind, name, rows, is_word = claim.kind, field.name, fields.many(field), field.kind == "word"
     held = {*"".join(fields.values(field))} if is_word else {*fields.values(field)}
@@ -151,7 +153,9 @@ def listed(field: StatedField, values: list[int]) -> Iterator[Promise]:
         yield Promise(field, "spelling", " or ".join(map(str, values)))
 
 
-def _of_total(claim: Claim, subject: Subject, sentence: Sentence, fields: Fields) -> Iterator[Promise]:
+def _of_total(
+    claim: StatedClaim, subject: Topic, sentence: MarkedSentence, fields: Fields
+) -> Iterator[Promise]:
     if claim.kind == "between":
         raise NotUnderstood
     own, sign = subject.fields, BOUNDS[claim.kind]

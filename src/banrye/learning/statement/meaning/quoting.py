@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from banrye.learning.statement.arithmetic import number
-from banrye.learning.statement.claims import MARK, Claim, Sentence
+from banrye.learning.statement.claims import MARK, MarkedSentence, StatedClaim
 from banrye.learning.statement.meaning.fields import Fields
 from banrye.learning.statement.meaning.predicates import BOUNDS
 from banrye.learning.statement.meaning.understanding import Understanding
@@ -18,7 +18,7 @@ _MOST_TERRAINS = 5  # a grid with more kinds of cell holds costs, not walls
 _LEAST_LIMIT = 10**6  # a bound this large, outside the input's description, is on the answer
 
 
-def may_restrict(sentence: Sentence, understanding: Understanding) -> bool:
+def may_restrict(sentence: MarkedSentence, understanding: Understanding) -> bool:
     marks = MARK.findall(sentence.marked)
     claims = understanding.claims
     unused = [
@@ -49,7 +49,7 @@ def may_restrict(sentence: Sentence, understanding: Understanding) -> bool:
     return bool(is_due) and any(nouns.of(each) and not MARK.search(each) for each in rests)
 
 
-def _has_points_apart(sentence: Sentence, understanding: Understanding) -> bool:
+def _has_points_apart(sentence: MarkedSentence, understanding: Understanding) -> bool:
     """Points that a story calls different are the input's, however it came by them."""
     if any("distinct(" in each.text for each in understanding.promises) or cues.TASK.search(sentence.marked):
         return False
@@ -60,7 +60,7 @@ def _has_points_apart(sentence: Sentence, understanding: Understanding) -> bool:
     )
 
 
-def _needs_a_route(sentence: Sentence, fields: Fields) -> bool:
+def _needs_a_route(sentence: MarkedSentence, fields: Fields) -> bool:
     """It is the last to ask for a shortest way over a map, and nothing says what to print without one."""
     asking = [each for each in fields.sentences if cues.SHORTEST.search(each.text)]
     has_map = any(
@@ -82,7 +82,7 @@ def _rest(clause: str) -> str:
     return cues.FRAME.sub("", nouns.TOTAL.sub("", rest)) if MARK.search(clause) else rest
 
 
-def _is_promise(sentence: Sentence, unused: list[Claim], has_read: bool) -> bool:
+def _is_promise(sentence: MarkedSentence, unused: list[StatedClaim], has_read: bool) -> bool:
     text = sentence.marked
     if cues.GUARANTEE.search(sentence.text) and not cues.LEFT_FREE.search(
         re.sub("(?i)(?<=guaranteed)", " ⟨⟩", text, count=1)
@@ -103,7 +103,7 @@ def _is_promise(sentence: Sentence, unused: list[Claim], has_read: bool) -> bool
     )
 
 
-def is_repeated(sentence: Sentence, earlier: list[Sentence]) -> bool:
+def is_repeated(sentence: MarkedSentence, earlier: list[MarkedSentence]) -> bool:
     """A story often says in advance what the input's description promises."""
     words = nouns.of(sentence.text)
     return not sentence.is_stated and any(

@@ -6,14 +6,14 @@ import re
 from collections.abc import Sequence
 
 from banrye.learning.statement.arithmetic import SYMBOL
-from banrye.learning.statement.claims import Sentence
+from banrye.learning.statement.claims import MarkedSentence
 from banrye.learning.statement.meaning.fields import Fields
 from banrye.learning.statement.structure.lines import StatedField
 from banrye.learning.statement.structure.mentions import fold_runs
 from banrye.learning.statement.wording import nouns, places
 
 
-def by_name(words: str, sentence: Sentence, fields: Fields) -> list[StatedField]:
+def by_name(words: str, sentence: MarkedSentence, fields: Fields) -> list[StatedField]:
     found, words = [], re.sub("⟨.*?⟩", "", fold_runs(words))
     for symbol in re.finditer(rf"(?<![A-Za-z\d]){SYMBOL}", words):
         after = words[symbol.end() :]
@@ -32,7 +32,7 @@ def by_name(words: str, sentence: Sentence, fields: Fields) -> list[StatedField]
 
 
 def by_noun(
-    words: str, sentence: Sentence, candidates: Sequence[StatedField], fields: Fields
+    words: str, sentence: MarkedSentence, candidates: Sequence[StatedField], fields: Fields
 ) -> list[StatedField]:
     """Of the `candidates`, which suit what is claimed. In a story, only a shared noun will do."""
     if nouns.DERIVED.search(words):

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from banrye.learning.statement.arithmetic import SYMBOL, stem
-from banrye.learning.statement.claims import MARK, Claim, Claims, Sentence
+from banrye.learning.statement.claims import MARK, Claims, MarkedSentence, StatedClaim
 from banrye.learning.statement.meaning import bounds, formulas, subjects
 from banrye.learning.statement.meaning.fields import Fields, NotUnderstood
-from banrye.learning.statement.meaning.predicates import BOUNDS, ORDERS, Subject, promised
+from banrye.learning.statement.meaning.predicates import BOUNDS, ORDERS, Topic, promised
 from banrye.learning.statement.structure.lines import StatedField
 from banrye.learning.statement.wording import cues, nouns
 from banrye.learning.tree.outline import HIGH, LOW, LearntChoice
@@ -36,11 +36,13 @@ _OF_MANY = ("distinct", "permutation", "varied", "once", "some", *ORDERS)
 
 
 class Understanding:
-    def __init__(self, sentences: Sequence[Sentence], claims: Claims, fields: Fields) -> None:
+    def __init__(self, sentences: Sequence[MarkedSentence], claims: Claims, fields: Fields) -> None:
         self.claims, self.fields = claims, fields
-        self.sources: dict[Promise, Sentence] = {}
+        self.sources: dict[Promise, MarkedSentence] = {}
         self.used: set[str] = set()  # the marks whose claims were understood, or promise nothing
-        self.of_whole: list[tuple[str, Sentence]] = []  # the marks of claims about a graph or a numbering
+        self.of_whole: list[
+            tuple[str, MarkedSentence]
+        ] = []  # the marks of claims about a graph or a numbering
         telling = [
             each for each in sentences if each.section != "output" and not cues.EXAMPLE.match(each.text)
         ]
@@ -57,7 +59,7 @@ class Understanding:
         return list(self.sources)
 
     def _record(
-        self, mark: str, sentence: Sentence, promises: Iterable[Promise], assumed: bool = False
+        self, mark: str, sentence: MarkedSentence, promises: Iterable[Promise], assumed: bool = False
     ) -> None:
         try:
             for each in promises:
@@ -70,7 +72,7 @@ class Understanding:
     def _lacks(self, field: StatedField, side: int) -> bool:
         return not bounds.of(field, side, (each for each in self.sources if not each.far_fetched))
 
-    def _read_formulas(self, sentence: Sentence) -> None:
+    def _read_formulas(self, sentence: MarkedSentence) -> None:
         for mark in MARK.finditer(sentence.marked):
             claim = self.claims[mark[0]]
             stance = _stance(claim, mark, sentence) if claim.kind == "chain" else ""
@@ -97,14 +99,14 @@ class Understanding:
                     mark[0], sentence, self._filling_gaps(claim, sentence), assumed=len(claim.arguments) < 5
                 )
 
-    def _filling_gaps(self, claim: Claim, sentence: Sentence) -> Iterator[Promise]:
+    def _filling_gaps(self, claim: StatedClaim, sentence: MarkedSentence) -> Iterator[Promise]:
         """The story may use a name for something else, so it only orders fields and gives missing bounds."""
         found = list(formulas.of_chain(claim, sentence, self.fields))
         known = {(each.owner, each.slot) for each in self.sources if not each.far_fetched}
         if any((each.owner, each.slot) not in known or (each.term and each.term.variables) for each in found):
             yield from found
 
-    def _renamed(self, claim: Claim, sentence: Sentence) -> Claim:
+    def _renamed(self, claim: StatedClaim, sentence: MarkedSentence) -> StatedClaim:
         """A formula may have a name of its own for the one nameless value: `0 ≤ x_i ≤ 99`."""
         fields = self.fields
         symbols = set(re.findall(SYMBOL, claim.text)) - {"i", "j", "min", "max"}
@@ -122,8 +124,8 @@ class Understanding:
                 nameless[0].mention = replace(nameless[0].mention, name=stem(unknown[0]))
         return claim
 
-    def _read_phrases(self, sentence: Sentence) -> None:
-        start, subject = 0, Subject("", [])
+    def _read_phrases(self, sentence: MarkedSentence) -> None:
+        start, subject = 0, Topic("", [])
         for mark in MARK.finditer(sentence.marked):
             claim = self.claims[mark[0]]
             if claim.kind == "chain" or (
@@ -131,7 +133,7 @@ class Understanding:
             ):
                 continue
             before, start = MARK.sub("", sentence.marked[start : mark.start()]), mark.end()
-            clauses = Sentence(0, "", "", before).clauses() or [""]
+            clauses = MarkedSentence(0, "", "", before).clauses() or [""]
             # A subject lasts until the words give another.
             anew = [
                 each
@@ -139,7 +141,7 @@ class Understanding:
                 if nouns.SUBJECT_END.search(each) and not nouns.SAME_SUBJECT.fullmatch(each)
             ]
             if anew or not subject.words.strip():
-                subject = Subject((anew or clauses)[-1], [])
+                subject = Topic((anew or clauses)[-1], [])
             stance = "asserted" if claim.kind in _WIDENING else _stance(claim, mark, sentence)
             if stance == "idle":
                 self.used.add(mark[0])
@@ -156,7 +158,9 @@ class Understanding:
                 )
                 self._record(mark[0], sentence, promised(claim, subject, sentence, self.fields), not is_sure)
 
-    def _subject(self, claim: Claim, mark: re.Match[str], last: Subject, sentence: Sentence) -> Subject:
+    def _subject(
+        self, claim: StatedClaim, mark: re.Match[str], last: Topic, sentence: MarkedSentence
+    ) -> Topic:
         fields = self.fields
         suited = [each for each in fields.all if self._suits(claim, each, last.words, sentence)]
         is_total = claim.kind in BOUNDS and nouns.TOTAL.search(last.words)
@@ -168,9 +172,9 @@ class Understanding:
         if (remark := cues.REMARK.search(mark.string[: mark.start()])) and (
             named := fields.called(remark[1], sentence)
         ):
-            return Subject(remark[1], named, is_named=True)
+            return Topic(remark[1], named, is_named=True)
         if owners and not is_total:
-            return Subject(
+            return Topic(
                 owners[0].mention.about.partition(mark[0])[0], owners, is_named=bool(owners[0].mention.name)
             )
         if last.fields and set(last.fields) & set(suited):
@@ -186,7 +190,7 @@ class Understanding:
         if claim.kind in (*_OF_WORDS, *_OF_MANY) or not sentence.is_stated:
             named = [each for each in named if each in suited or (claim.kind == "distinct" and named[1:])]
         if named:
-            return Subject(words, named, is_named=True)
+            return Topic(words, named, is_named=True)
         found = subjects.by_noun(
             nouns.TOTAL.sub(" ", words if nouns.of(words) or not after else words + after[0]),
             sentence,
@@ -198,9 +202,9 @@ class Understanding:
         )
         if not found and is_sole and (sentence.is_stated or cues.GIVEN.search(sentence.text)):
             found = suited or fields.all
-        return Subject(words, found if sentence.is_stated or len(found) == 1 or is_sole else [])
+        return Topic(words, found if sentence.is_stated or len(found) == 1 or is_sole else [])
 
-    def _suits(self, claim: Claim, field: StatedField, words: str, sentence: Sentence) -> bool:
+    def _suits(self, claim: StatedClaim, field: StatedField, words: str, sentence: MarkedSentence) -> bool:
         if claim.kind in BOUNDS:
             is_total = nouns.TOTAL.search(words)
             return (
@@ -229,7 +233,7 @@ class Understanding:
             claim.kind not in ("natural", "zero", "among") or self._lacks(field, LOW) or field.kind == "word"
         )
 
-    def _of_rows(self, claim: Claim, sentence: Sentence) -> Iterator[Promise]:
+    def _of_rows(self, claim: StatedClaim, sentence: MarkedSentence) -> Iterator[Promise]:
         cases = self.fields.cases
         if claim.kind == "cases":
             most = self.fields.terms(claim.arguments[0], sentence)
@@ -248,7 +252,7 @@ class Understanding:
         raise NotUnderstood
 
 
-def _stance(claim: Claim, mark: re.Match[str], sentence: Sentence) -> str:
+def _stance(claim: StatedClaim, mark: re.Match[str], sentence: MarkedSentence) -> str:
     """`asserted`; `idle` if it is asked about or left free; `unclear` if it is denied or conditional."""
     before, after = mark.string[: mark.start()], mark.string[mark.end() :]
     is_remark = claim.kind == "chain" and sentence.is_stated and re.search(r"\([^()]*$", before)

@@ -49,7 +49,7 @@ def arguments(text: str) -> dict[str, Any]:
     return found
 
 
-class Function:
+class StatedFunction:
     """Lengths and single values come first, so that they can bound the lists."""
 
     def __init__(self, samples: Sequence[str], statement: str) -> None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
-from banrye.learning.statement.structure.lines import Row, Setting, StatedField, counts_cases, readings
+from banrye.learning.statement.structure.lines import SampleRow, Setting, StatedField, counts_cases, readings
 from banrye.learning.statement.structure.mentions import CONTRADICTS, Mention
 from banrye.learning.statement.wording import nouns
 from banrye.learning.tree.examples import Example, Token
@@ -33,7 +33,7 @@ _MARGIN = 0.09  # two trees whose costs differ by less are equally likely
 _CLOSING = re.compile(r"(0|-1)( \1)*|[^\w\s\"]+|END|end|EO[FI]")
 
 
-class Layout(NamedTuple):
+class FittedLayout(NamedTuple):
     block: Block
     cost: float
     has_rival: bool = False  # other lengths or counts fit the samples as well
@@ -67,11 +67,11 @@ class _Attempt:
     has_guessed_kinds: bool = False
 
 
-def layout(clues: Clues, samples: Sequence[Example]) -> Layout | None:
+def layout(clues: Clues, samples: Sequence[Example]) -> FittedLayout | None:
     return next(filter(None, (_search(clues, samples, haste) for haste in (0, 1.2, 4))), None)
 
 
-def _search(clues: Clues, samples: Sequence[Example], haste: float) -> Layout | None:
+def _search(clues: Clues, samples: Sequence[Example], haste: float) -> FittedLayout | None:
     """Cheapest first. With `haste`, each statement that fits counts as so much cheaper."""
     order = count()
     queue = [
@@ -84,7 +84,7 @@ def _search(clues: Clues, samples: Sequence[Example], haste: float) -> Layout | 
         if best and (haste or cost > best.cost + _MARGIN):
             break
         if attempt.is_whole:
-            found = Layout([*attempt.block], cost, has_guessed_kinds=attempt.has_guessed_kinds)
+            found = FittedLayout([*attempt.block], cost, has_guessed_kinds=attempt.has_guessed_kinds)
             if best and _counts(found.block) != _counts(best.block):
                 return best._replace(has_rival=True)
             best = best or found
@@ -178,7 +178,7 @@ def _next(attempt: _Attempt, clues: Clues) -> Iterator[tuple[float, _Attempt]]:
         yield cost + _idle(setting.in_view, setting), replace(attempt, is_whole=True)
     if not cursors and setting.at >= len(setting.mentions):
         return
-    ahead = [Row(lines[at] if at < len(lines) else [], scope) for lines, at, scope in cursors]
+    ahead = [SampleRow(lines[at] if at < len(lines) else [], scope) for lines, at, scope in cursors]
     # The test cases follow their number.
     delay = 0.05 + 1.5 * any(
         counts_cases(each) and each not in setting.counted and not setting.around for each in setting.in_view
@@ -188,7 +188,7 @@ def _next(attempt: _Attempt, clues: Clues) -> Iterator[tuple[float, _Attempt]]:
     for term, covered in _repeats(attempt):
         repeat = LearntRepeat(term)
         inner = replace(setting, rows=repeat)
-        rows = [Row(tokens, {**scope, repeat: index}) for tokens, scope, index in covered]
+        rows = [SampleRow(tokens, {**scope, repeat: index}) for tokens, scope, index in covered]
         for cost, line, after in readings(rows, inner):
             is_triangle = any(
                 isinstance(each, LearntRepeat) and each.count and repeat in each.count.variables
@@ -277,12 +277,12 @@ def _loops(attempt: _Attempt, clues: Clues) -> Iterator[tuple[float, LearntRepea
 
 
 def _choices(
-    rows: list[Row], setting: Setting, clues: Clues
+    rows: list[SampleRow], setting: Setting, clues: Clues
 ) -> Iterator[tuple[float, LearntChoice, Setting, bool]]:
     """Rows whose first token says what the rest are."""
-    groups: dict[str, list[Row]] = {}
+    groups: dict[str, list[SampleRow]] = {}
     for tokens, scope in rows:
-        groups.setdefault(tokens[0].text, []).append(Row(tokens[1:], scope))
+        groups.setdefault(tokens[0].text, []).append(SampleRow(tokens[1:], scope))
     count = setting.rows.count if setting.rows else None
     ahead = list(enumerate(setting.mentions))[setting.at :]
     own = [(at, each) for at, each in ahead if setting.said(each.rows) == count][:1]

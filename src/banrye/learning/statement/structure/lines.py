@@ -34,7 +34,7 @@ def counts_cases(variable: object) -> bool:
     return isinstance(variable, StatedField) and nouns.has(nouns.CASES, variable.mention.about)
 
 
-class Row(NamedTuple):
+class SampleRow(NamedTuple):
     tokens: list[Token]
     scope: Scope
 
@@ -88,14 +88,14 @@ class _Shape(NamedTuple):
     whole_line: bool = False
 
 
-def readings(rows: Sequence[Row], setting: Setting) -> Iterator[tuple[float, LearntLine, Setting]]:
+def readings(rows: Sequence[SampleRow], setting: Setting) -> Iterator[tuple[float, LearntLine, Setting]]:
     for shape in _shapes(rows, setting):
         for cost, at, mentions in _alignments(shape, rows[:_MOST_JUDGED], setting):
             line = _line(shape, mentions)
             yield cost, line, replace(setting, at=at, last=mentions[-1])
 
 
-def _shapes(rows: Sequence[Row], setting: Setting) -> Iterator[_Shape]:
+def _shapes(rows: Sequence[SampleRow], setting: Setting) -> Iterator[_Shape]:
     widths = {len(row.tokens) for row in rows}
     ahead = setting.mentions[setting.at :][:_AHEAD]
     lengths = setting.counts([each.length for each in ahead])
@@ -134,7 +134,7 @@ def _shapes(rows: Sequence[Row], setting: Setting) -> Iterator[_Shape]:
 
 
 def _alignments(
-    shape: _Shape, rows: Sequence[Row], setting: Setting
+    shape: _Shape, rows: Sequence[SampleRow], setting: Setting
 ) -> list[tuple[float, int, list[Mention]]]:
     """The cheapest few ways to give each of its values a mention, and the first mention that each leaves."""
     best: list[tuple[float, int, list[Mention]]] = [(0, setting.at, [])]
@@ -170,7 +170,12 @@ def _order_cost(mention: Mention, last: Mention, is_within_line: bool) -> float:
 
 
 def _shape_cost(
-    mention: Mention, slot: int, shape: _Shape, chosen: list[Mention], rows: Sequence[Row], setting: Setting
+    mention: Mention,
+    slot: int,
+    shape: _Shape,
+    chosen: list[Mention],
+    rows: Sequence[SampleRow],
+    setting: Setting,
 ) -> float:
     count = setting.rows.count if setting.rows else None
     length, cost = setting.said(mention.length), 0.0

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from banrye.learning.statement.arithmetic import SYMBOL, plain_name, shifted, stem
-from banrye.learning.statement.claims import MARK, Claims, Sentence
+from banrye.learning.statement.claims import MARK, Claims, MarkedSentence
 from banrye.learning.statement.wording import cues, nouns, phrases, places
 
 SEVERAL = "?"  # an amount that the statement leaves to the reader
@@ -94,7 +94,7 @@ def fold_runs(text: str, keep: bool = False) -> str:
     return _RUN.sub(folded, text)
 
 
-def bounded_names(sentences: Sequence[Sentence], claims: Claims) -> set[str]:
+def bounded_names(sentences: Sequence[MarkedSentence], claims: Claims) -> set[str]:
     chains = (claim for each in sentences if each.is_stated for claim in claims.within(each.marked))
     texts = (claim.text for claim in chains if claim.kind == "chain")
     symbols = (
@@ -105,7 +105,9 @@ def bounded_names(sentences: Sequence[Sentence], claims: Claims) -> set[str]:
     return {split_name(each)[0] for each in symbols} - {"min", "max", "abs", "gcd", "sum"}
 
 
-def described(sentences: Sequence[Sentence], claims: Claims, drawn: Sequence[Mention] = ()) -> list[Mention]:
+def described(
+    sentences: Sequence[MarkedSentence], claims: Claims, drawn: Sequence[Mention] = ()
+) -> list[Mention]:
     """Those of a drawing, if there is one, and then those of the input's sentences."""
     bounded, found = bounded_names(sentences, claims), list(drawn)
     line, rows = len(drawn), ""

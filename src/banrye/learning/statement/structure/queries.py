@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from banrye.learning.statement.arithmetic import SYMBOL
-from banrye.learning.statement.claims import Sentence
+from banrye.learning.statement.claims import MarkedSentence
 from banrye.learning.statement.structure.mentions import Mention, split_name
 
 _FORM = rf"(\d|[a-z_]{{2,12}}|[A-Z]{{2,12}}|[A-Za-z+?!-])`?((?: `?(?:{SYMBOL})(?<![a-z]{{3}})`?){{0,6}})"
@@ -21,7 +21,7 @@ _MENTIONED = re.compile(
 
 
 def kinds(
-    sentences: Sequence[Sentence], drawn: Sequence[str], samples: Sequence[str]
+    sentences: Sequence[MarkedSentence], drawn: Sequence[str], samples: Sequence[str]
 ) -> dict[str, list[Mention]]:
     """By the token that starts each. The samples tell a list of queries from any other list."""
     starts = {
