@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from banrye.formats.base.errors import FormatError
-from banrye.formats.model import Format
+from banrye.formats.model import Format, Subtask
 from banrye.formats.syntax.blocks import GRAMMAR, parse_block
 from banrye.formats.syntax.context import Context
 from banrye.formats.syntax.indentation import misaligned
@@ -32,9 +32,17 @@ def parse(text: str, source: str = "format.txt") -> Format:
 
 def _parse(lines: list[str], source: str) -> Format:
     cursors = [Cursor(source, number, line) for number, line in enumerate(lines, 1)]
-    pending = [cursor for cursor in reversed(cursors) if cursor.symbols]
-    if not pending:
+    described = [cursor for cursor in cursors if cursor.symbols and not _is_subtask(cursor)]
+    if not described:
         raise FormatError((source, 1, 1), _("The description is empty."))
+    form = _format(source, lines, described)
+    if headings := list(filter(_is_subtask, cursors)):
+        form.subtasks = _subtasks(form, described, headings)
+    return form
+
+
+def _format(source: str, lines: list[str], cursors: list[Cursor]) -> Format:
+    pending = cursors[::-1]
     context, function = Context(pending, GRAMMAR), None
     body = parse_block(context)
     if pending and pending[-1].starts_with("call"):
@@ -44,3 +52,22 @@ def _parse(lines: list[str], source: str) -> Format:
     if pending:
         raise misaligned(pending[-1])
     return Format(source, lines, body, function)
+
+
+def _is_subtask(cursor: Cursor) -> bool:
+    """No field of that name is followed by a word or a number."""
+    return cursor.symbols[:1] == ["subtask"] and "".join(cursor.symbols[1:2])[:1].isalnum()
+
+
+def _subtasks(form: Format, described: list[Cursor], headings: list[Cursor]) -> tuple[Subtask, ...]:
+    from banrye.formats.syntax.subtasks import narrowed, parse_headings
+
+    def parsed(cursors: list[Cursor]) -> Format:
+        return _format(form.source, form.lines, cursors)
+
+    for cursor in described:
+        cursor.index = 0
+    return tuple(
+        Subtask(name, points, condition, parsed(narrowed(described, wheres, parsed)) if wheres else form)
+        for name, points, condition, wheres in parse_headings(headings, form.body)
+    )
