@@ -63,7 +63,7 @@ def judge_samples(setup: Setup, problem: StrPath | int | None, solution: StrPath
             else:
                 own = Judge(quick, judge.solution, limits) if result.case.expected else judge
                 gate = Gate(Pipeline(own, pool, Effort(0, setup.cores)), warn)
-                tell(events.SampleJudged(name, _admitted(gate, result, warn)))
+                tell(events.SampleJudged(name, admitted(gate, result, warn)))
         if remark := jury.tolerance.remark:
             tell(events.Warned(remark))
 
@@ -98,7 +98,7 @@ def _try(judge: Judge, quick: Jury, sample: Case) -> Trial | Invalid:
     return trial if valid.input == case.input else judge.try_one(valid)
 
 
-def _admitted(gate: Gate, trial: Trial, warn: Warn) -> Trial:
+def admitted(gate: Gate, trial: Trial, warn: Warn) -> Trial:
     """A failure that the gate refuses is a run with no answer to compare."""
     if trial.verdict == "passed":
         return trial
