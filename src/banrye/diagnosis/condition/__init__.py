@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from banrye.diagnosis.causes import quoted
 from banrye.diagnosis.condition import proposals
-from banrye.diagnosis.condition.model import Claim, Upheld
+from banrye.diagnosis.condition.model import Conjecture, Upheld
 from banrye.diagnosis.condition.observations import Observations
 from banrye.diagnosis.condition.refutation import Refutation, explore
 from banrye.diagnosis.evidence import Evidence
@@ -59,7 +59,7 @@ def _search(evidence: Evidence, proposers: Sequence[Proposer], trace: Trace | No
     meter = Meter(evidence.allowance)
     if not trace:
         explore(evidence, seen)
-    tried: set[Claim] = set()
+    tried: set[Conjecture] = set()
     for propose in proposers:
         for _try in range(_TRIES):
             proposal = seen.is_whole and not meter.past(diagnosis_effort.CLAIMS) and propose(seen)

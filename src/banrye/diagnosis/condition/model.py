@@ -141,7 +141,7 @@ class Condition(NamedTuple):
         return any(atom.needs_run for atom in self.atoms)
 
 
-class Claim(NamedTuple):
+class Conjecture(NamedTuple):
     condition: Condition
     is_sufficient: bool = False  # every input that meets it fails
     is_necessary: bool = False  # every other input passes
@@ -165,7 +165,7 @@ class Tally(NamedTuple):
 class Upheld(NamedTuple):
     """A claim that nothing refuted, and the inputs that it rests on."""
 
-    claim: Claim
+    claim: Conjecture
     meeting: Tally
     others: Tally
     reached: dict[str, int]  # the largest tried, of each extent that the format lets be much larger

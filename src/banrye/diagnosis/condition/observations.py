@@ -8,7 +8,7 @@ from operator import ge
 from typing import NamedTuple
 
 from banrye.diagnosis.condition.facts import facts_of
-from banrye.diagnosis.condition.model import Claim, Condition, Facts, Tally
+from banrye.diagnosis.condition.model import Condition, Conjecture, Facts, Tally
 from banrye.diagnosis.evidence import Evidence
 from banrye.diagnosis.findings import Trace
 from banrye.diagnosis.pool import BATCH, LONGEST, in_turns
@@ -88,7 +88,7 @@ class Observations:
             self.add(self._waiting[:BATCH])
             del self._waiting[:BATCH]
 
-    def refutes(self, claim: Claim) -> bool:
+    def refutes(self, claim: Conjecture) -> bool:
         holds = claim.condition.holds
         return (
             not self.is_whole
@@ -98,7 +98,7 @@ class Observations:
             )
         )
 
-    def is_refuted_by_several(self, claim: Claim) -> bool:
+    def is_refuted_by_several(self, claim: Conjecture) -> bool:
         """An input of several test cases should fail just where one of them meets the condition."""
 
         def meets(trial: Trial) -> bool:

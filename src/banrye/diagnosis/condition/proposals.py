@@ -7,7 +7,7 @@ from math import comb
 from typing import NamedTuple
 
 from banrye.diagnosis.condition.atoms import Candidate, candidates
-from banrye.diagnosis.condition.model import Claim, Condition, Facts, Quantity
+from banrye.diagnosis.condition.model import Condition, Conjecture, Facts, Quantity
 from banrye.diagnosis.condition.observations import Observations
 
 _MOST_PAIRED = 80  # atoms
@@ -19,7 +19,7 @@ _OFTEN = 0.75
 
 
 class Proposal(NamedTuple):
-    claim: Claim
+    claim: Conjecture
     rivals: int  # how many conditions it was picked from
 
 
@@ -27,10 +27,10 @@ def exact(seen: Observations) -> Proposal | None:
     """One that every failing input meets, and no passing one."""
     failing, passing = seen.sides
     if not passing:
-        return Proposal(Claim(Condition(()), is_sufficient=True), 1)
+        return Proposal(Conjecture(Condition(()), is_sufficient=True), 1)
     met, rivals = _shared(failing, passing)
     if 0 in met:
-        return Proposal(Claim(Condition((met[0].atom,)), True, True), rivals)
+        return Proposal(Conjecture(Condition((met[0].atom,)), True, True), rivals)
     pairs = [
         (a, b)
         for (a_met, a), (b_met, b) in combinations(list(met.items())[:_MOST_PAIRED], 2)
@@ -40,7 +40,7 @@ def exact(seen: Observations) -> Proposal | None:
         condition: Condition | None = Condition((pair[0].atom, pair[1].atom))
     else:
         condition = _either(failing, passing)
-    return condition and Proposal(Claim(condition, True, True), comb(rivals, 2))
+    return condition and Proposal(Conjecture(condition, True, True), comb(rivals, 2))
 
 
 def by_lines(seen: Observations) -> Proposal | None:
@@ -64,7 +64,7 @@ def sufficient(seen: Observations) -> Proposal | None:
         return None
     others = len(failing) - counts[best]
     is_telling = others <= _OFTEN * (others + len(passing))
-    return Proposal(Claim(Condition((best.atom,)), is_sufficient=True), rivals) if is_telling else None
+    return Proposal(Conjecture(Condition((best.atom,)), is_sufficient=True), rivals) if is_telling else None
 
 
 def necessary(seen: Observations) -> Proposal | None:
@@ -83,7 +83,7 @@ def necessary(seen: Observations) -> Proposal | None:
     if not telling or len(failing) < _FEW:
         return None
     atom = min(telling, key=lambda each: each[0])[1]
-    return Proposal(Claim(Condition((atom,)), is_necessary=True), rivals)
+    return Proposal(Conjecture(Condition((atom,)), is_necessary=True), rivals)
 
 
 def _compares_the_answer(candidate: Candidate) -> bool:

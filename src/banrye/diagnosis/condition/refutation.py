@@ -9,7 +9,7 @@ from math import comb, log
 
 from banrye.diagnosis.condition.challengers import Challengers
 from banrye.diagnosis.condition.facts import facts_of
-from banrye.diagnosis.condition.model import RELATIONS, Atom, Claim, Condition, Tally, Upheld
+from banrye.diagnosis.condition.model import RELATIONS, Atom, Condition, Conjecture, Tally, Upheld
 from banrye.diagnosis.condition.observations import Observations
 from banrye.diagnosis.evidence import Evidence
 from banrye.diagnosis.meter import Meter
@@ -30,7 +30,7 @@ Way = tuple[bool, ...]  # which of a condition's atoms hold, of those that can b
 
 
 class Refutation:
-    def __init__(self, evidence: Evidence, seen: Observations, claim: Claim) -> None:
+    def __init__(self, evidence: Evidence, seen: Observations, claim: Conjecture) -> None:
         self._sampler, self._form = evidence.sampler, evidence.problem.format
         self._seen, self._claim, self._allowance = seen, claim, evidence.allowance
         self._challengers = Challengers(evidence, seen)
@@ -145,7 +145,7 @@ class Refutation:
 
 def explore(evidence: Evidence, seen: Observations) -> None:
     """A round that is aimed at nothing. Some of its inputs show where a bound on a length lies."""
-    Refutation(evidence, seen, Claim(Condition(()), is_sufficient=True)).round()
+    Refutation(evidence, seen, Conjecture(Condition(()), is_sufficient=True)).round()
 
 
 def _is_first_guess(atom: Atom) -> bool:
@@ -157,7 +157,7 @@ def _drained(queue: deque[Case]) -> Iterator[Case]:
         yield queue.popleft()
 
 
-def _chance(claim: Claim, meeting: Tally, others: Tally) -> float:
+def _chance(claim: Conjecture, meeting: Tally, others: Tally) -> float:
     """That a trait with no bearing on failure would do as well: Fisher's exact test."""
     inputs, failing = meeting.inputs + others.inputs, meeting.failing + others.failing
     alike, spoken_of = (failing, meeting.inputs) if claim.is_sufficient else (inputs - failing, others.inputs)
