@@ -13,5 +13,9 @@ class Meter:
     def spent(self) -> float:
         return self.backstop.clock() - self._began
 
+    def until(self, seconds: float) -> Allowance:
+        """It ends where `past` would say so."""
+        return self.backstop._replace(deadline=min(self.backstop.deadline, self._began + seconds))
+
     def past(self, seconds: float) -> bool:
         return self.spent >= seconds or self.backstop.expired

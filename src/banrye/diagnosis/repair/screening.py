@@ -6,14 +6,13 @@ from collections.abc import Iterator, Sequence
 from enum import Enum
 from functools import partial
 from itertools import accumulate, chain
-from math import inf
 
-from banrye.diagnosis.evidence import Evidence
-from banrye.diagnosis.meter import Meter
 from banrye.diagnosis.repair.edits import Edit
 from banrye.diagnosis.repair.switches.board import Attempt, Switchboard, lines_reached
 from banrye.errors import BrokenProblem
+from banrye.finder.effort import UNLIMITED, Allowance
 from banrye.finder.judge import Trial
+from banrye.finder.pipeline import Pipeline
 from banrye.languages.endings import recursed_too_deep
 from banrye.running.runs import Run
 
@@ -37,9 +36,8 @@ class Effect(Enum):
 
 
 class Screening:
-    def __init__(self, evidence: Evidence, board: Switchboard, meter: Meter) -> None:
-        self._evidence, self.board, self._meter = evidence, board, meter
-        self._judge = evidence.pipeline.judge
+    def __init__(self, pipeline: Pipeline, board: Switchboard) -> None:
+        self._pipeline, self.board, self._judge = pipeline, board, pipeline.judge
         self._effects: dict[tuple[Edit, bytes], Effect] = {}
         # What a usual run takes here, and what it took as a process of its own.
         self._usual = self._usual_alone = 0.0
@@ -63,7 +61,7 @@ class Screening:
     def traces(self, trials: Sequence[Trial]) -> list[tuple[Trial, frozenset[int]]]:
         """Of the first few, as time allows. A run that tracing cut short would leave lines out."""
         trials = self._affordable(trials, _TRACING_SECONDS) if trials and _seconds(trials[0]) < _SLOW else ()
-        until = self._meter.spent + 4 * _TRACING_SECONDS
+        until = self._pipeline.effort.allow("diagnose")._replace(deadline=4 * _TRACING_SECONDS)
         runs = self._run([(None, trial) for trial in trials], _TRACING_COST, traced=True, until=until)
         return [
             (trial, lines_reached(run))
@@ -72,15 +70,15 @@ class Screening:
         ]
 
     def effects(
-        self, edits: Sequence[Edit], trials: Sequence[Trial], until: float
+        self, edits: Sequence[Edit], trials: Sequence[Trial], until: Allowance
     ) -> Iterator[dict[Edit, list[Effect]]]:
-        """Each edit's on each trial, a batch at a time, until the meter says so. They run on all cores."""
-        pipeline = self._evidence.pipeline
+        """Each edit's on each trial, a batch at a time, while there is time. They run on all cores."""
+        pipeline = self._pipeline
         affordable = _BATCH_SECONDS / max(sum(map(self._cost, trials)), 1e-4)
         size = max(1, int(min(affordable, self.board.batch / len(trials) ** 0.5)))
         step = size * pipeline.effort.jobs
         for start in range(0, len(edits), step):
-            if self._meter.past(until):
+            if until.expired:
                 return
             some = edits[start : start + step]
             batches = [some[at : at + size] for at in range(0, len(some), size)]
@@ -88,7 +86,7 @@ class Screening:
             found = {edit: [self._effects.get((edit, each.case.input)) for each in trials] for edit in some}
             yield {edit: list(filter(None, effects)) for edit, effects in found.items() if all(effects)}
 
-    def passing(self, edits: Sequence[Edit], tests: Sequence[Trial], until: float) -> list[Edit]:
+    def passing(self, edits: Sequence[Edit], tests: Sequence[Trial], until: Allowance) -> list[Edit]:
         """Those that pass these tests, or as many of them as are quickly run."""
         tests = self._affordable(tests, _SURVIVING_SECONDS)
         start = 0
@@ -98,7 +96,7 @@ class Screening:
             edits = [edit for edit, effects in found if set(effects) == {Effect.RIGHT}]
         return list(edits)
 
-    def _learn(self, trials: Sequence[Trial], until: float, edits: Sequence[Edit]) -> None:
+    def _learn(self, trials: Sequence[Trial], until: Allowance, edits: Sequence[Edit]) -> None:
         pairs = [
             (edit, each) for edit in edits for each in trials if (edit, each.case.input) not in self._effects
         ]
@@ -112,7 +110,7 @@ class Screening:
         return self._usual + max(0, _seconds(trial) - 1.5 * self._usual_alone)
 
     def _run(
-        self, pairs: Sequence[Pair], slack: int = 1, traced: bool = False, until: float = inf
+        self, pairs: Sequence[Pair], slack: int = 1, traced: bool = False, until: Allowance = UNLIMITED
     ) -> list[Run]:
         attempts = [
             Attempt(
@@ -124,7 +122,7 @@ class Screening:
             for edit, trial in pairs
         ]
         runs: list[Run] = []
-        while len(runs) < len(attempts) and not self._meter.past(until):
+        while len(runs) < len(attempts) and not until.expired:
             runs += self.board.run(attempts[len(runs) :][: self.board.batch], traced)
         return runs
 

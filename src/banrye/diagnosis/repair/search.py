@@ -70,7 +70,9 @@ class FixSearch:
         repairs = self._evidence.source.language.repairs
         if repairs and repairs.schema:
             self._with_schemas(repairs.schema(self._program))
-        elif screening := self._open(HostedBoard(self._evidence, self._program)):
+        elif screening := self._open(
+            HostedBoard(self._evidence.pipeline.judge, self._evidence.source, self._program)
+        ):
             self._screen(screening, self._edits())
 
     def suspect(self) -> Suspect | None:
@@ -93,7 +95,20 @@ class FixSearch:
         # A type or a size that is too small would have been named by now, and its edits aimed.
         rest = [edit for edit in edits if edit not in held and not (edit.mends or schema.sets_size(edit))]
         while schema.takes_arguments and not self._is_over:
-            if not (screening := self._open(SchemaBoard(self._evidence, schema, waiting[:_SCHEMA_EDITS]))):
+            if not (
+                screening := self._open(
+                    SchemaBoard(
+                        self._evidence.pipeline.judge,
+                        self._evidence.source,
+                        schema,
+                        waiting[:_SCHEMA_EDITS],
+                        all(
+                            trial.run.seconds < 0.004
+                            for trial in self._evidence.controls[-3:] or [self._evidence.failure]
+                        ),
+                    )
+                )
+            ):
                 rest += waiting  # undefined behaviour may show in no build but the real one
                 break
             self._screen(screening, list(filter(screening.board.holds, waiting)))
@@ -109,7 +124,7 @@ class FixSearch:
         return self._meter.past(seconds) or self._evidence.is_past(_LATEST + grace)
 
     def _open(self, board: Switchboard) -> Screening | None:
-        screening = Screening(self._evidence, board, self._meter)
+        screening = Screening(self._evidence.pipeline, board)
         usual = sorted(self._passing, key=lambda trial: trial.run.seconds)[len(self._passing) // 2 :][:1]
         if not screening.is_faithful([*usual, self._gate]):
             return None
@@ -163,13 +178,13 @@ class FixSearch:
                 if self._is_over:
                     return
                 # A failed proof adds a test, which may rule out the next ones too.
-                passing = screening.passing(passing, self._tests, until + _BETTERING + 1)
+                passing = screening.passing(passing, self._tests, self._meter.until(until + _BETTERING + 1))
 
     def _survivors(
         self, screening: Screening, edits: list[Edit], untried: dict[Edit, None], until: float
     ) -> Iterator[list[Edit]]:
         """Those that pass the tests, a batch at a time. Each that is tried leaves `untried`."""
-        for batch in screening.effects(edits, [self._gate], until):
+        for batch in screening.effects(edits, [self._gate], self._meter.until(until)):
             effects = {edit: effect for edit, (effect,) in batch.items() if edit in untried}
             for edit, effect in effects.items():
                 del untried[edit]
@@ -177,7 +192,7 @@ class FixSearch:
                     self._swaying[edit.line] += 1
             menders = [edit for edit, effect in effects.items() if effect is Effect.RIGHT]
             self._menders.setdefault(screening, []).extend(menders)
-            yield screening.passing(menders, self._tests, until + 1)
+            yield screening.passing(menders, self._tests, self._meter.until(until + 1))
 
     def _one_by_one(self, edits: list[Edit]) -> None:
         for edit in edits[:_OWN_BUILDS] if self._can_prove else ():
@@ -207,7 +222,7 @@ class FixSearch:
         for screening, menders in self._menders.items():
             lines = dict.fromkeys(edit.line for edit in menders)
             in_fair_order = in_turns(*([edit for edit in menders if edit.line == line] for line in lines))
-            for batch in screening.effects(list(in_fair_order), failing + passing, until):
+            for batch in screening.effects(list(in_fair_order), failing + passing, self._meter.until(until)):
                 for edit, effects in batch.items():
                     mended = effects[: len(failing)].count(Effect.RIGHT)
                     broken = len(passing) - effects[len(failing) :].count(Effect.RIGHT)

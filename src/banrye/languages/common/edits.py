@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from banrye.languages.common.syntax import Node
@@ -23,7 +23,7 @@ class Fix(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """New text for a piece of a program. The last three are for one that is proposed as a fix."""
+    """New text for a piece of a program. The rest is for one that is proposed as a fix."""
 
     start: int
     end: int
@@ -31,9 +31,22 @@ class Edit(NamedTuple):
     line: int = 0
     weight: float = 0  # how often such an edit is the fix, where 10 is `<` for `<=`
     mends: str = ""  # the mistake that it is aimed at, by id
+    also: tuple[Edit, ...] = ()  # the other places that change with it
+
+    @property
+    def places(self) -> list[Edit]:
+        return [self._replace(also=()), *self.also]
 
     def applied(self, program: str) -> str:
-        return program[: self.start] + self.text + program[self.end :]
+        return spliced(program, self.places)
+
+    def as_one(self, program: str) -> tuple[int, int, str]:
+        """A start, an end and a text that take in all its places."""
+        if not self.also:
+            return self[:3]
+        start, end = min(each.start for each in self.places), max(each.end for each in self.places)
+        edited = self.applied(program)
+        return start, end, edited[start : len(edited) - len(program) + end]
 
     def size(self, program: str) -> int:
         """The tokens that it changes or adds. Whatever it only takes away counts as one."""
@@ -41,11 +54,11 @@ class Edit(NamedTuple):
 
         old, new = re.findall(_TOKEN, program[self.start : self.end]), re.findall(_TOKEN, self.text)
         kept = sum(block.size for block in SequenceMatcher(None, old, new, False).get_matching_blocks())
-        return max(1, len(new) - kept)
+        return max(1, len(new) - kept) + sum(each.size(program) for each in self.also)
 
     def fix(self, program: str) -> Fix:
-        old, new = (text.split("\n")[self.line - 1] for text in (program, self.applied(program)))
-        return Fix(self.line, old, new)
+        """The first line that it changes."""
+        return changed_lines(program, self.applied(program))[0]
 
 
 class Variant(NamedTuple):
@@ -58,6 +71,16 @@ class Variant(NamedTuple):
 
 def replacing(node: Node, text: str, weight: float = 0, mends: str = "") -> Edit:
     return Edit(node.start, node.end, text, node.line, weight, mends)
+
+
+def together(edits: Sequence[Edit], weight: float, mends: str = "") -> Edit:
+    """One edit of all these places. The first is the one that it is said to be at."""
+    return edits[0]._replace(weight=weight, mends=mends, also=tuple(edits[1:]))
+
+
+def changed_lines(old: str, new: str) -> tuple[Fix, ...]:
+    pairs = enumerate(zip(old.split("\n"), new.split("\n"), strict=True), 1)
+    return tuple(Fix(line, before, after) for line, (before, after) in pairs if before != after)
 
 
 def inserting(place: int, text: str) -> Edit:

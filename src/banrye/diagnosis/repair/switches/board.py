@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from banrye.diagnosis.repair.edits import Edit
+from banrye.languages.common.edits import Edit
 from banrye.running.runs import Run
 
 # A traced run writes this into its output at once, the first time that it comes to each line.

@@ -3,28 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 
-from banrye.diagnosis.evidence import Evidence
-from banrye.diagnosis.repair.edits import Edit
 from banrye.diagnosis.repair.switches.board import Attempt
+from banrye.finder.judge import Judge
+from banrye.languages.common.edits import Edit
 from banrye.languages.common.repair.schema import Schema
+from banrye.languages.sources import Source
 from banrye.running.runs import CompileError, Run
 
-_LIGHT = 0.004  # seconds a run, below which optimising takes longer than it saves
 _WARMING = 5  # runs, after which a warm host has started
 
 
 class SchemaBoard:
     batch = 24
 
-    def __init__(self, evidence: Evidence, schema: Schema, edits: list[Edit]) -> None:
+    def __init__(
+        self, judge: Judge, source: Source, schema: Schema, edits: list[Edit], is_light: bool
+    ) -> None:
         """With those of the edits that compile. Raises CompileError."""
-        judge, source = evidence.pipeline.judge, evidence.source
-        self._schema, self._limits = schema, judge.limits
+        self._schema, self._limits = copy(schema), judge.limits  # which numbers the edits that it writes
         # Some edits never compile, and a second try under another standard would take longer than the first.
         source = replace(source, language=replace(source.language, otherwise=""))
-        is_light = all(trial.run.seconds < _LIGHT for trial in evidence.controls[-3:] or [evidence.failure])
         for builds in range(1, schema.most_builds + 1):
             variant = self._schema.write(edits, optimised=not is_light)
             try:

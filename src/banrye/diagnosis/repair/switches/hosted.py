@@ -6,11 +6,12 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 
-from banrye.diagnosis.evidence import Evidence
-from banrye.diagnosis.repair.edits import Edit
 from banrye.diagnosis.repair.switches.board import Attempt
+from banrye.finder.judge import Judge
 from banrye.finder.runner import run_once
+from banrye.languages.common.edits import Edit
 from banrye.languages.common.repair.program import ParsedProgram
+from banrye.languages.sources import Source
 from banrye.running.runs import Run
 
 _START_UP = 2  # seconds, for imports
@@ -19,9 +20,8 @@ _START_UP = 2  # seconds, for imports
 class HostedBoard:
     batch = 250
 
-    def __init__(self, evidence: Evidence, program: ParsedProgram) -> None:
-        judge = evidence.pipeline.judge
-        source, problem, repairs = evidence.source, evidence.problem, evidence.source.language.repairs
+    def __init__(self, judge: Judge, source: Source, program: ParsedProgram) -> None:
+        problem, repairs, self._text = judge.problem, source.language.repairs, program.text
         assert repairs and repairs.host
         name = source.language.builder.main_name(program.text, source.path.suffix)
         made = source.harness(source, name) if source.harness else {}
@@ -36,7 +36,12 @@ class HostedBoard:
 
     def run(self, attempts: Sequence[Attempt], traced: bool = False) -> list[Run]:
         request = [
-            (each.edit[:3] if each.edit else (0, 0, ""), each.given.decode("latin-1"), each.leash, each.room)
+            (
+                each.edit.as_one(self._text) if each.edit else (0, 0, ""),
+                each.given.decode("latin-1"),
+                each.leash,
+                each.room,
+            )
             for each in attempts
         ]
         limits = self._limits._replace(seconds=_START_UP + 2 * max(each.leash for each in attempts))

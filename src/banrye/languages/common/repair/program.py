@@ -83,6 +83,11 @@ class ParsedProgram:
                 self._by_name[variable.name].append(variable)
                 self._by_scope[variable.scope].append(variable)
 
+    @cached_property
+    def code(self) -> str:
+        """With spaces for its comments."""
+        return self.comments.blank(self.text)
+
     @property
     def variables(self) -> list[Variable]:
         return [variable for scope in self._by_scope.values() for variable in scope]

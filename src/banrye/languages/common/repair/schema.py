@@ -18,7 +18,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from banrye.languages.common import syntax
-from banrye.languages.common.edits import Edit, Variant
+from banrye.languages.common.edits import Edit, Variant, spliced
 from banrye.languages.common.repair.program import ParsedProgram
 from banrye.languages.common.syntax import Node
 
@@ -50,6 +50,9 @@ class Schema(ABC):
         self._starts = [site.start for site in self._sites]
         self.numbers: dict[Edit, int] = {}
 
+    def holds(self, edit: Edit) -> bool:
+        return self.takes_arguments and all(map(self.site_of, edit.places))
+
     def site_of(self, edit: Edit) -> SwitchSite | None:
         """None for an edit that needs a build of its own, such as one of a type or an array's size."""
         if edit.start == edit.end:
@@ -68,7 +71,8 @@ class Schema(ABC):
         self.numbers = {edit: number for number, edit in enumerate(edits, 1)}
         at: defaultdict[SwitchSite | None, list[Edit]] = defaultdict(list)
         for edit in edits:
-            at[self.site_of(edit)].append(edit)
+            for site in dict.fromkeys(map(self.site_of, edit.places)):
+                at[site].append(edit)
         sites = sorted(
             {*self._sites, *filter(None, at)},
             key=lambda site: (site.start, site.form != "addition", -site.end),
@@ -121,12 +125,16 @@ class Schema(ABC):
 
     def _variants(self, site: SwitchSite, edits: list[Edit]) -> dict[int, str]:
         """By number. Each stays on one line, or its errors could not be traced to it."""
-        text, blank = self.program.text, self.program.comments.blank
-        edited = {
-            self.numbers[edit]: text[site.start : edit.start] + edit.text + text[edit.end : site.end]
-            for edit in edits
-        }
-        return {number: blank(each).replace("\n", " ") for number, each in edited.items()}
+        code, start, variants = self.program.code[site.start : site.end], site.start, {}
+        for edit in edits:
+            within = [
+                # A statement is taken out by making a comment of it.
+                Edit(each.start - start, each.end - start, "" if each.text.startswith("// ") else each.text)
+                for each in edit.places
+                if start <= each.start <= each.end <= site.end
+            ]
+            variants[self.numbers[edit]] = spliced(code, within).replace("\n", " ")
+        return variants
 
     def switch(self, site: SwitchSite, variants: dict[int, str], original: str) -> str:
         owner, truth = self.owner, self.truth * (site.form == "condition")
