@@ -12,6 +12,7 @@ from banrye.i18n import _
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
+    from pathlib import Path
     from typing import TypeVar
 
     from bs4.dammit import UnicodeDammit
@@ -88,3 +89,10 @@ def create_all(files: Mapping[_Path, bytes]) -> None:
         for each in created:
             os.remove(each)
         raise
+
+
+def inside(root: Path, path: Path | str) -> Path:
+    """`root / path`, which must not lead out of `root`, by `..` or by a link."""
+    if "\0" in str(path) or not (root / path).resolve().is_relative_to(root.resolve()):
+        raise BanryeError(_("{path} is outside {folder}").format(path=path, folder=os.path.abspath(root)))
+    return root / path
