@@ -15,6 +15,17 @@ def require_within(option: str, value: float | None, low: float, high: float) ->
         raise BanryeError(message.format(option=option, low=low, high=high))
 
 
+def internal(error: Exception) -> BanryeError:
+    """What a way in says of a fault of banrye's own."""
+    from os.path import basename
+    from traceback import extract_tb
+
+    frame = extract_tb(error.__traceback__)[-1]
+    message = _("internal error, which says nothing about your program: {error} ({place})")
+    place = f"{basename(frame.filename)}:{frame.lineno}"
+    return BanryeError(message.format(error=f"{type(error).__name__}: {error}"[:500], place=place))
+
+
 def in_words(error: BanryeError | OSError) -> str:
     if not (isinstance(error, OSError) and error.strerror):
         return str(error)

@@ -5,9 +5,8 @@ import io
 import os
 import sys
 
-from banrye.cli.arguments import parse_arguments
-from banrye.errors import BanryeError, in_words
-from banrye.i18n import _
+from banrye.cli.arguments import BadUsage, parse_arguments
+from banrye.errors import BanryeError, in_words, internal
 
 INTERRUPTED = 130
 
@@ -29,29 +28,40 @@ def main() -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except (BanryeError, OSError) as error:
-        drop_output()
         complain(error)
+        drop_output()
         return 2
     except Exception as error:  # Python's own exit code, 1, would read as "the solution fails"
+        complain(internal(error))
         drop_output()
-        complain(BanryeError(_internal(error)))
         return 2
     return status
 
 
-def _internal(error: Exception) -> str:
-    from traceback import extract_tb
-
-    frame = extract_tb(error.__traceback__)[-1]
-    message = _("internal error, which says nothing about your program: {error} ({place})")
-    place = f"{os.path.basename(frame.filename)}:{frame.lineno}"
-    return message.format(error=f"{type(error).__name__}: {error}"[:500], place=place)
-
-
 def complain(error: BanryeError | OSError) -> None:
+    from contextlib import suppress
+
     from banrye.views.text import plain
 
-    print("banrye:", plain(in_words(error)), file=sys.stderr)
+    if not isinstance(error, BadUsage):
+        print("banrye:", plain(in_words(error)), file=sys.stderr)
+    with suppress(OSError):  # the error may be that standard output is full
+        print(_for_programs(error), end="", flush=True)
+
+
+def _for_programs(error: BanryeError | OSError) -> str:
+    """It goes by the words of the command line, since they may not have been understood."""
+    from banrye.formats.base.errors import FormatError
+
+    if "--json" in sys.argv:
+        import json
+
+        return json.dumps({"verdict": "error", "detail": in_words(error)}) + "\n"
+    if "--editor" in sys.argv and isinstance(error, FormatError):
+        from banrye.views.editor import format_error_line
+
+        return format_error_line(error)
+    return ""
 
 
 def drop_output() -> None:

@@ -8,6 +8,10 @@ from banrye.errors import BanryeError
 from banrye.i18n import N_, _
 from banrye.version import __version__
 
+TYPE_CHECKING = False  # importing `typing` would add a fifth to the start-up of `solve`
+if TYPE_CHECKING:
+    from typing import NoReturn
+
 DEFAULT_PORT = 10043  # one of those that Competitive Companion sends to unasked
 
 # argparse's own messages, listed so that the catalogue holds them.
@@ -26,6 +30,18 @@ ARGPARSE_MESSAGES = (
     N_("ambiguous option: %(option)s could match %(matches)s"),
     N_("ignored explicit argument %r"),
 )
+
+
+class BadUsage(BanryeError):
+    """argparse has printed it already, under the usage."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        try:
+            super().error(message)
+        except SystemExit:
+            raise BadUsage(message) from None
 
 
 def parse_arguments(argv: list[str]) -> argparse.Namespace:
@@ -80,7 +96,7 @@ def _joined(words: list[str]) -> list[str]:
 
 def _parser(name: str, summary: str) -> argparse.ArgumentParser:
     # A given width saves argparse from importing shutil to ask the terminal.
-    return argparse.ArgumentParser(
+    return _Parser(
         name,
         description=summary,
         formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=80),
@@ -212,7 +228,9 @@ def _own_programs(parser: argparse.ArgumentParser) -> None:
 
 def _judging(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--json", action="store_true", help=_("print the report as JSON"))
+    style = parser.add_mutually_exclusive_group().add_argument
+    style("--json", action="store_true", help=_("print the report as JSON"))
+    style("--editor", action="store_true", help=_("print lines that an editor can jump to"))
     add("--watch", action="store_true", help=_("run again whenever the solution is saved"))
     add(
         "--time-limit", type=float, metavar="SECONDS", help=_("CPU time for one run, with no allowance added")

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from banrye.cli.asking import Asking
+from banrye.cli.editing import with_input
 from banrye.cli.watching import conclude, exit_code, show, watch
 from banrye.errors import BanryeError
 from banrye.finder import Interrupted
@@ -11,11 +12,12 @@ from banrye.i18n import _
 from banrye.languages import by_suffix
 from banrye.library import check, check_all
 from banrye.views.account import Report
+from banrye.views.editor import check_lines, class_lines
 from banrye.views.progress import ProgressBar
 from banrye.views.report import TextReport, as_json, first_failure
 from banrye.views.text import plain
 
-_NOT_THE_LIBRARYS = ("command", "paths", "json", "watch", "html", "force", "statement", "model")
+_NOT_THE_LIBRARYS = ("command", "paths", "json", "editor", "watch", "html", "force", "statement", "model")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -47,15 +49,20 @@ def run(args: argparse.Namespace) -> int:
             print(_("Wrote {path}. Open it in a browser.").format(path=plain(args.html)), file=sys.stderr)
 
     def check_once() -> int:
-        text, asking = TextReport(), Asking()
+        text, asking, is_for_people = TextReport(), Asking(), not (args.json or args.editor)
+
+        def rest(report: Report, is_asking: bool = False) -> str:
+            if args.editor:
+                return with_input(check_lines(report), report)
+            return as_json(report) if args.json else text.rest(report, is_asking)
 
         def failing(report: Report) -> None:
-            if not args.json:
+            if is_for_people:
                 bar.announce(first_failure(report))
 
         def found(report: Report) -> None:
             bar.hide()
-            if not args.json:
+            if is_for_people:
                 show(text.opening(report))
 
         try:
@@ -68,12 +75,12 @@ def run(args: argparse.Namespace) -> int:
                 stopped = _("Stopped with no counterexample; runs: {runs:,}")
                 print(stopped.format(runs=stop.report.runs), file=sys.stderr)
             else:
-                show(as_json(stop.report) if args.json else text.rest(stop.report))
+                show(rest(stop.report))
                 write_page(stop.report)
             raise
-        is_asking = asking.has_questions and not args.json
+        is_asking = asking.has_questions and is_for_people
         try:
-            code = conclude(as_json(report) if args.json else text.rest(report, is_asking), report.verdict)
+            code = conclude(rest(report, is_asking), report.verdict)
         finally:
             write_page(report)
         return check_once() if is_asking and asking.ask() else code
@@ -99,6 +106,6 @@ def _check_class(
     del options["diagnosis"]
     with ProgressBar() as bar:
         outcomes = check_all(problem, solutions, **options, progress=bar.update)
-    show(as_json_lines(outcomes) if args.json else as_table(outcomes))
+    show((as_json_lines if args.json else class_lines if args.editor else as_table)(outcomes))
     codes = {exit_code(each.report.verdict) if each.report else 2 for each in outcomes}
     return next(code for code in (1, 2, 3, 0) if code in codes)

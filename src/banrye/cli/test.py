@@ -5,7 +5,7 @@ from banrye.cli.watching import conclude, watch
 from banrye.library import test
 from banrye.views.tests import as_json, as_text
 
-_NOT_THE_LIBRARYS = ("command", "problem", "json", "watch")
+_NOT_THE_LIBRARYS = ("command", "problem", "json", "editor", "watch")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -14,6 +14,7 @@ from banrye.finder.remarks import Remark
 from banrye.finder.watching import fault_at
 from banrye.formats.model import Format, Record
 from banrye.i18n import _
+from banrye.languages.endings import traced_lines
 from banrye.languages.sources import Source
 from banrye.problems.problem import Case, Kind, Trust
 from banrye.running.runs import Dialogue, Limits, Verdict
@@ -63,6 +64,7 @@ class Report:
     has_checker: bool = False  # so `expected` is only one of the right answers
     dialogue: Dialogue | None = None  # on an interactive problem
     errors: str = ""  # the end of the solution's standard error, where `detail` does not hold it
+    crashed_at: list[int] = field(default_factory=list)  # the innermost line of its own in the trace
     runs_to_first_failure: int | None = None
     seconds: dict[str, float] = field(default_factory=lambda: {"build": 0.0, "search": 0.0, "shrink": 0.0})
     detail: str | None = None  # the compiler's or checker's words, how it crashed, or why it is inconclusive
@@ -101,6 +103,7 @@ class Report:
             text.decode(errors="replace") for text in (output, output[:_ACTUAL_BYTES])
         )
         self.errors = "" if crashed else "\n".join(last_words(run))
+        self.crashed_at = traced_lines(run, self.source.path.name)[:1] if crashed else []
         reason = trial.objection.words if trial.objection else ""
         self.detail = how_it_ended(run) if crashed else in_words(reason) or None
         if trial.fault:
