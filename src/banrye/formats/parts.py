@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from banrye.formats.base.terms import HEAD, TAIL, Record
 from banrye.formats.constructs.choice import OneOf
 from banrye.formats.constructs.repeat import Repeat
+from banrye.formats.constructs.structures import Parents
 from banrye.formats.model import Format
 from banrye.formats.sources.layout import Layout
 from banrye.formats.sources.recorded import Recorded
@@ -33,6 +34,7 @@ class Array(NamedTuple):
     values: list[Value]
     decimals: int  # how many the input shows
     first_child: int | None  # where the values are parents, the vertex whose parent comes first
+    no_parent: int | None = None  # and what the root has in place of one, where it has a cell
 
 
 class Word(NamedTuple):
@@ -151,7 +153,9 @@ class _Viewer(Recorded):
     def cells(self, field: ArrayField, length: int | None) -> list[int]:
         cells = super().cells(field, length)
         first = field.first_child(self.scope)
-        self.parts.append(Array(field.name, field.plain(cells), field.domain.spelling.decimals, first))
+        roots = (each.root.at(self.scope) for each in field.traits if isinstance(each, Parents) and each.root)
+        decimals = field.domain.spelling.decimals
+        self.parts.append(Array(field.name, field.plain(cells), decimals, first, next(roots, None)))
         return cells
 
     def word(self, field: ArrayField, length: int | None) -> str:
