@@ -78,16 +78,8 @@ def check(
             stepping=stepping,
         )
 
-    try:
-        _speaking(locale, run)
-    except BaseException as error:
-        # Once its programs are stopped, a check ends with whatever error that causes.
-        if reader.reporter and (cancel.is_asked or isinstance(error, KeyboardInterrupt)):
-            raise Interrupted(reader.reporter.report) from None
-        raise
+    _serve(run, locale, cancel, lambda: reader.reporter and reader.reporter.report)
     assert reader.reporter
-    if cancel.is_asked:
-        raise Interrupted(reader.reporter.report)
     return reader.reporter.report
 
 
@@ -101,6 +93,7 @@ def check_all(
     save: StrPath | None = None,
     folder: StrPath = "",
     locale: str = "",
+    cancel: Cancel | None = None,
     progress: Progress = lambda stage, done, part: None,
     **options: Any,
 ) -> list[Outcome]:
@@ -108,6 +101,7 @@ def check_all(
     from banrye.checking import classroom
 
     readers: list[_Reader] = []
+    cancel = cancel or Cancel()
 
     def reader_of(_solution: StrPath) -> Tell:
         progress("class", len(readers), len(readers) / len(solutions))
@@ -115,16 +109,16 @@ def check_all(
         return readers[-1].read
 
     def run() -> None:
-        setup = Setup(**options, folder=Path(folder))
+        setup = Setup(**options, folder=Path(folder), cancel=cancel)
         classroom.check_all(
             setup, problem, solutions, reader_of, seed=seed, budget=budget, input=input, save=save
         )
 
-    _speaking(locale, run)
-    return [
-        Outcome(str(solution), each.reporter.report if each.reporter and not each.error else None, each.error)
-        for solution, each in zip(solutions, readers, strict=True)
-    ]
+    def outcomes() -> list[Outcome]:
+        return [each.outcome(str(solution)) for solution, each in zip(solutions, readers, strict=False)]
+
+    _serve(run, locale, cancel, outcomes)
+    return outcomes()
 
 
 def test(
@@ -133,6 +127,7 @@ def test(
     *,
     folder: StrPath = "",
     locale: str = "",
+    cancel: Cancel | None = None,
     **options: Any,
 ) -> SampleReport:
     """Run `solution` on the samples of `problem` or, given None, on those in its own folder.
@@ -141,23 +136,38 @@ def test(
     """
     from banrye.checking.samples import judge_samples
 
+    cancel = cancel or Cancel()
+
     def run() -> SampleReport:
         told: list[Event] = []
-        judge_samples(Setup(**options, folder=Path(folder)), problem, solution, told.append)
+        judge_samples(Setup(**options, folder=Path(folder), cancel=cancel), problem, solution, told.append)
         return sample_report(told)
 
-    return _speaking(locale, run)
+    return _serve(run, locale, cancel)
 
 
 test.__test__ = False  # type: ignore[attr-defined]  # or pytest would collect it wherever it is imported
 
 
-def _speaking(locale: str, work: Callable[[], T]) -> T:
+def _serve(
+    work: Callable[[], T], locale: str, cancel: Cancel, so_far: Callable[[], object] = lambda: None
+) -> T:
+    """In the request's language. Ctrl-C and `cancel` raise Interrupted, with what was found `so_far`."""
+
     def speak_and_work() -> T:
         i18n.speak(locale or i18n.language())
         return work()
 
-    return copy_context().run(speak_and_work)
+    try:
+        result = copy_context().run(speak_and_work)
+    except BaseException as error:
+        # Once its programs are stopped, the work ends with whatever error that causes.
+        if cancel.is_asked or isinstance(error, KeyboardInterrupt):
+            raise Interrupted(so_far()) from None
+        raise
+    if cancel.is_asked:
+        raise Interrupted(so_far())
+    return result
 
 
 @dataclass
@@ -170,6 +180,11 @@ class _Reader:
     progress: Progress = lambda stage, runs, spent: None
     reporter: Reporter | None = None
     error: str | None = None
+
+    def outcome(self, solution: str) -> Outcome:
+        return Outcome(
+            solution, self.reporter.report if self.reporter and not self.error else None, self.error
+        )
 
     def read(self, event: Event) -> None:
         if isinstance(event, events.NotChecked):

@@ -71,6 +71,8 @@ def run(args: argparse.Namespace) -> int:
                     *paths, **options, events=asking.read, failing=failing, found=found, progress=bar.update
                 )
         except Interrupted as stop:
+            if not stop.report:  # it had not begun
+                raise
             if stop.report.input is None:
                 stopped = _("Stopped with no counterexample; runs: {runs:,}")
                 print(stopped.format(runs=stop.report.runs), file=sys.stderr)
