@@ -11,6 +11,7 @@ from itertools import chain, islice
 from banrye.finder import interaction
 from banrye.finder.checker import Checker
 from banrye.finder.comparison import Comparison, Ruling, TextComparison
+from banrye.finder.corroboration import Corroborated
 from banrye.finder.helpers import Helpers
 from banrye.finder.inputs import Inputs
 from banrye.finder.kattis import KattisComparison
@@ -23,6 +24,7 @@ from banrye.finder.tolerance import Tolerance
 from banrye.finder.validation import Validation
 from banrye.formats.model import Format
 from banrye.formats.read import InputError, read
+from banrye.problems.model_written import is_model_written
 from banrye.problems.problem import Case, Problem
 
 _SURVEYED = 40  # inputs whose answers show what the problem's answers are like
@@ -43,6 +45,8 @@ class Jury:
         self.oracle = Oracle()
         if problem.answer:
             self.oracle = Solver(problem.answer)
+        elif problem.references and is_model_written(problem.references[0].path):
+            self.oracle = Corroborated(problem, helpers, lambda: self.comparison)
         elif problem.references:
             self.oracle = References(problem, helpers)
         self.tolerance = Tolerance(problem.tolerance, lambda: [answer for _case, answer in self._survey])

@@ -13,7 +13,7 @@ from banrye.errors import BanryeError
 from banrye.files import read_text
 from banrye.i18n import _
 from banrye.problems.problem import Mode
-from banrye.problems.settings import Settings
+from banrye.problems.settings import MODEL_KEYS, Settings, user_settings_path
 
 Metadata = dict[str, Any]
 
@@ -78,6 +78,8 @@ def load_metadata(path: Path) -> tuple[Metadata, list[str]]:
         return {}, []
     metadata, remarks = {}, []
     for key, value in read_mapping(path).items():
+        if key in MODEL_KEYS and path == user_settings_path():  # a problem's files name no command
+            continue
         if key not in _KEYS:
             remarks.append(_unknown(path, str(key)))
             continue

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import IntEnum
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -14,6 +15,7 @@ from banrye.formats.model import Format, Record
 from banrye.languages.sources import Source
 from banrye.problems.filing import Batch, Filed, TimeRule
 from banrye.problems.mistakes import Mistake
+from banrye.problems.model_written import SECOND_CHECKER, is_model_written
 from banrye.problems.settings import Settings
 from banrye.running.runs import Limits
 
@@ -150,6 +152,15 @@ class Problem:
     def lacks_checker(self) -> bool:
         return self.several_answers and not (self.checker or self.tolerance or self.compare)
 
+    @cached_property
+    def model_written(self) -> tuple[Path, ...]:
+        """The files in use that bear a language model's mark."""
+        paths = [Path(self.format.source)] if self.format and self.path else []
+        paths += [each.path for each in (*self.references, self.validator, self.checker) if each]
+        if self.checker and is_model_written(self.checker.path):
+            paths.append(self.checker.path.with_name(SECOND_CHECKER))
+        return tuple(filter(is_model_written, paths))
+
     def allowing(self, inputs: Iterable[bytes]) -> Problem:
         """Without the assumptions that these inputs break, since the statement or the user gave them."""
         draft = self.draft and self.draft.allowing(inputs)
@@ -157,7 +168,9 @@ class Problem:
 
     def questions(self, case: Case) -> list[Question]:
         """What must be settled before this input may accuse. A validator of the user's own settles all."""
-        if not self.draft or case.trust is not Trust.DOUBTED or (self.validator and not self.learnt):
+        if not self.draft or case.trust is not Trust.DOUBTED:
+            return []
+        if self.validator and not self.learnt and self.validator.path not in self.model_written:
             return []
         tokens = case.input.split()
         if any(each.input.split() == tokens for each in self.cases):
