@@ -179,17 +179,42 @@ def test_a_slip_between_equal_ends_names_the_side(visit):
     expect(page.get_by_text("the left one collects 11 and the right one 4")).to_be_visible()
 
 
-def test_the_card_keys_work_at_once_but_leave_the_table_alone(visit):
-    page = visit("cards", game_of([1, 2, 5, 2, 8, 3]))
+def test_keys_go_to_the_panel_in_view(visit):
+    page = visit("cards", game_of([1, 2, 5, 2, 7, 3]))
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#your-score")).to_have_text("1")
+    page.evaluate("document.getElementById('table').scrollIntoView()")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#working h3")).to_contain_text("best(1,5)")
+    expect(page.locator("#your-score")).to_have_text("1")
+    page.evaluate("scrollTo(0, 0)")  # a cell still has the focus
+    page.keyboard.press("u")
     page.keyboard.press("ArrowRight")
     expect(page.locator("#your-score")).to_have_text("3")
-    page.click("#row :enabled >> nth=0")
-    page.keyboard.press("u")
-    expect(page.locator("#your-score")).to_have_text("3")
-    page.click("[data-interval='1,4']")
-    page.keyboard.press("ArrowLeft")
-    expect(page.locator("#working h3")).to_contain_text("best(1,3)")
-    expect(page.locator("#your-score")).to_have_text("3")
+    expect(page.locator("#working h3")).to_contain_text("best(1,5)")
+
+
+@pytest.mark.parametrize(("cards", "cell"), [([1, 2, 5, 2], "4,4"), (range(1000, 1012), "1,9")])
+def test_a_tapped_cell_stays_under_the_finger(visit, cards, cell):
+    page = visit("cards", game_of(cards))
+    page.evaluate("document.getElementById('table').nextElementSibling.remove(); scrollTo(0, 1e6)")
+    page.wait_for_function("() => new Promise(requestAnimationFrame)")
+    target = f"[data-interval='{cell}']"
+    for _ in tap_steadily(page, target, target, 2):
+        expect(page.locator("#working h3")).to_contain_text(f"best({cell})")
+
+
+def test_slips_do_not_push_the_cards_away(visit):
+    page = visit("cards", game_of([1, 50] * 20))
+    press(page, "Take left", "Take right", "Take left", "Take right")
+    [row], [slips] = places(page, "#row"), places(page, "#slips")
+    assert slips["height"] > 0 and slips["top"] >= row["bottom"]
+
+
+def test_the_hint_for_the_last_card_speaks_of_no_ends(visit):
+    page = visit("cards", game_of([4, 9, 2]))
+    press(page, "Take left", "Hint")
+    expect(page.get_by_role("status")).to_have_text("Only 2 is left, so take it.")
 
 
 def test_a_second_attempt_at_the_channel_is_counted_afresh(visit):

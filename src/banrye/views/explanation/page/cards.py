@@ -151,6 +151,7 @@ def _script_text() -> dict[str, str]:
         "hint_L": _("Take {card} on the left. The other end costs {loss}."),
         "hint_R": _("Take {card} on the right. The other end costs {loss}."),
         "hint_LR": _("Both ends are equally good."),
+        "hint_last": _("Only {card} is left, so take it."),
         "undone": _("Your last move is taken back."),
         "card_free": _("Card {place}: {card}"),
         "card_yours": _("Card {place}: {card}, taken by you"),

@@ -8,15 +8,16 @@ class Match {
     onPress("restart", () => this.restart());
     onPress("hint", () => this.hint());
     onPress("undo", () => this.undo());
-    // By position on the keyboard, so that H and U work while typing in Hangul.
-    const shortcuts = { ArrowLeft: "take-L", ArrowRight: "take-R", KeyH: "hint", KeyU: "undo" };
-    onKey(document, ({ code, target, shiftKey }) => {
-      if (!shortcuts[code] || shiftKey || byId("play").hidden || target.closest("#table, .scroller")) return;
-      return () => {
-        byId(shortcuts[code]).click();
-        byId("moves").scrollIntoView({ block: "nearest" });
-      };
-    });
+  }
+
+  /** By position on the keyboard, so that H and U work while typing in Hangul. */
+  actionFor({ code }) {
+    const button = { ArrowLeft: "take-L", ArrowRight: "take-R", KeyH: "hint", KeyU: "undo" }[code];
+    if (!button) return;
+    return () => {
+      byId(button).click();
+      byId("moves").scrollIntoView({ block: "nearest" });
+    };
   }
 
   get goesFirst() {
@@ -88,7 +89,7 @@ class Match {
 
   hint() {
     const { sides, loss } = this.game.cell(this.interval);
-    announce("", message(`hint_${sides}`, { card: this.game.card(this.interval, sides[0]), loss }));
+    announce("", message(this.interval.size > 1 ? `hint_${sides}` : "hint_last", { card: this.game.card(this.interval, sides[0]), loss }));
     for (const side of sides) this.felt.hint(side);
   }
 

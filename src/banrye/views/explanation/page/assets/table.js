@@ -4,18 +4,23 @@ const term = (name, { start, size }) => `${name}(${start + 1},${start + size})`;
 class TableWalk {
   constructor() {
     this.kept = new Map(); // for each game, how far its table is filled and which cell is chosen
-    onPress("clear", () => this.fillTo(0));
-    onPress("back", () => this.fillTo(this.position - 1));
-    onPress("step", () => this.fillTo((this.position % this.cells.length) + 1));
-    onPress("fill", () => this.fillTo(this.cells.length));
-    byId("filled").addEventListener("input", (event) => this.fillTo(event.target.valueAsNumber));
+    onPress("clear", () => this.goTo(0));
+    onPress("back", () => this.goTo(this.position - 1));
+    onPress("step", () => this.goTo((this.position % this.cells.length) + 1));
+    onPress("fill", () => this.goTo(this.cells.length));
+    byId("filled").addEventListener("input", (event) => this.goTo(event.target.valueAsNumber));
     byId("grid").addEventListener("click", (event) => {
       const cell = this.cells.find(({ node }) => node.contains(event.target));
-      if (cell) this.choose(cell);
+      if (cell) this.choose(cell); // with no scrolling, which would take it from under the finger
     });
-    // Up and right lengthen the interval; down and left shorten it.
-    const arrows = { ArrowUp: [-1, 1], ArrowDown: [1, -1], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-    onKey(byId("grid"), ({ key }) => arrows[key] && (() => this.shift(...arrows[key])));
+  }
+
+  /** Up and right lengthen the interval; down and left shorten it. */
+  actionFor({ key, target }) {
+    if (target === byId("filled")) return; // the slider has its own use for the arrows
+    const upright = byId("grid").contains(target) && { ArrowUp: [-1, 1], ArrowDown: [1, -1] }; // or they scroll the page
+    const step = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ...upright }[key];
+    return step && (() => this.shift(...step));
   }
 
   /** How many cells come before the chosen one, and that one. Back and Next go on from here. */
@@ -39,7 +44,15 @@ class TableWalk {
     byId("grid").replaceChildren(element("thead", "", element("tr", "", ...labels)), element("tbody", "", ...rows));
     byId("filled").max = this.cells.length;
     const [filled, position] = this.kept.get(game) ?? [this.filled, this.filled];
+    byId("working").replaceChildren();
+    byId("working").style.minHeight = "";
     this.fillTo(filled, this.cells[position - 1]);
+    this.reveal();
+  }
+
+  goTo(filled) {
+    this.fillTo(filled);
+    this.reveal();
   }
 
   makeCell(start, size) {
@@ -58,6 +71,7 @@ class TableWalk {
     const from = this.chosen ?? this.cells[0];
     const cell = this.at({ start: from.start + starts, size: from.size + sizes }) ?? from;
     this.choose(cell);
+    this.reveal();
     cell.node.focus({ preventScroll: true });
   }
 
@@ -80,6 +94,8 @@ class TableWalk {
     for (const id of ["clear", "back"]) offer(id, filled > 0);
     offer("fill", filled < total);
     this.mark();
+    // It never shrinks: a page that is scrolled to its end would slide down.
+    byId("working").style.minHeight = `${byId("working").getBoundingClientRect().height}px`;
     byId("working").replaceChildren(...(chosen ? this.working(chosen) : [element("p", "", data.text.empty_table)]));
   }
 
@@ -96,11 +112,11 @@ class TableWalk {
     current.node.classList.toggle("chosen", Boolean(this.chosen));
     current.node.setAttribute("aria-selected", Boolean(this.chosen));
     current.node.tabIndex = 0;
-    this.reveal(current.node);
   }
 
   /** Scroll the table, never the page, so that the cell and its sources are in view. */
-  reveal(node) {
+  reveal() {
+    const { node } = this.chosen ?? this.cells[0];
     const scroller = byId("grid-scroller");
     const [view, box] = [scroller, node].map((each) => each.getBoundingClientRect());
     const [left, right] = [box.left - 2 * box.width - view.left, box.right + box.width / 2 - view.right];
