@@ -45,6 +45,10 @@ class Checks:
         """Where an index out of bounds is no error. It speaks with the `MARK`."""
         return None
 
+    def with_usual_stack(self, text: str) -> Variant | None:
+        """Where banrye gives it more stack than its runtime would, and the program may need that."""
+        return None
+
     def unset(self, code: str) -> Iterable[tuple[int, str]]:
         """The line and name of each variable that may be read before it has a value, unseen."""
         return ()
