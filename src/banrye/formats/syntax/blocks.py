@@ -5,7 +5,7 @@ from __future__ import annotations
 from banrye.formats.base.errors import FormatError
 from banrye.formats.base.terms import MAX_GENERATED
 from banrye.formats.constructs.block import Block
-from banrye.formats.syntax.context import Grammar
+from banrye.formats.syntax.context import Parsers
 from banrye.formats.syntax.indentation import misaligned
 from banrye.formats.syntax.lexer import is_name
 from banrye.formats.syntax.lines import parse_line
@@ -96,4 +96,4 @@ def _reference(cursor: Cursor, context: Context, depth: int) -> Expression:
     return parse_reference(cursor, context, depth)
 
 
-GRAMMAR = Grammar(parse_block, _logic, _reference)
+GRAMMAR = Parsers(parse_block, _logic, _reference)

@@ -29,7 +29,7 @@ FUNCTIONS = (
 )
 
 
-class Grammar:
+class Parsers:
     """The language nests. These are the ways back up, for the parsers that the larger ones are made of."""
 
     def __init__(self, block: Callable[[Context], Block], logic: Parser, reference: Parser) -> None:
@@ -39,7 +39,7 @@ class Grammar:
 class Context:
     """What is in view at one point of a description."""
 
-    def __init__(self, pending: list[Cursor], grammar: Grammar, outer: Context | None = None) -> None:
+    def __init__(self, pending: list[Cursor], grammar: Parsers, outer: Context | None = None) -> None:
         self.grammar, self.outer = grammar, outer
         self.inside: dict[Repeat, Context] = outer.inside if outer else {}  # that of each repeat's body
         self.pending = pending  # the lines still to be parsed; the next is on top
