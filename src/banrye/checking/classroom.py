@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from dataclasses import replace
 from pathlib import Path
 
 from banrye.checking import events
@@ -12,6 +11,7 @@ from banrye.checking.beginning import begin
 from banrye.checking.events import Tell
 from banrye.checking.investigation import Investigation
 from banrye.checking.one_solution import chosen, effort_for, first_cases, or_warn
+from banrye.checking.samples import one_of_a_class, require_one_problem
 from banrye.checking.saving import LastCounterexample, save_pair
 from banrye.checking.setup import Setup, StrPath, without_itself
 from banrye.errors import BanryeError, BrokenProblem
@@ -20,7 +20,6 @@ from banrye.finder.judge import Trial
 from banrye.finder.jury import Jury
 from banrye.i18n import _
 from banrye.problems.problem import Case, Trust
-from banrye.problems.samples import find_samples
 
 # Each solution's part of the budget falls no further than this; shared inputs and answers make up for it.
 _LEAST_SHARE = 0.25
@@ -42,7 +41,7 @@ def check_all(
     whole = effort_for(setup, budget)
     loaded = setup.problem(problem, solutions[0])
     if problem is None:
-        _require_one_problem([setup.folder / each for each in solutions])
+        require_one_problem([setup.folder / each for each in solutions])
     first = first_cases(setup, loaded, input, LastCounterexample(loaded, setup.folder))
     loaded = loaded.allowing(case.input for case in first if case.kind == "given")
     with setup.jury(loaded, remember=True) as (jury, pool):
@@ -56,17 +55,6 @@ def check_all(
             classroom.save(folder)
 
 
-def _require_one_problem(solutions: Sequence[StrPath]) -> None:
-    """A contest's folder holds a.cpp and b.cpp, each with samples of its own."""
-    paths = [path for path in map(Path, solutions) if path.exists()]
-    places = {
-        (path.resolve().parent, *(case.input for case in find_samples(path.parent, path).cases))
-        for path in paths
-    }
-    if len(places) > 1:
-        raise BanryeError(_("these solutions do not lie beside the same samples; name their problem first"))
-
-
 class _Classroom:
     def __init__(
         self, setup: Setup, jury: Jury, pool: Executor, seed: int, budget: float, first: list[Case]
@@ -78,9 +66,7 @@ class _Classroom:
     def check(self, solution: StrPath, tell: Tell) -> None:
         setup, problem = self._setup, self._jury.problem
         try:
-            source = setup.solution(problem, solution)
-            if not source.language.has_headers:  # --flags cannot suit every language at once
-                source = replace(setup, flags=None).solution(problem, solution)
+            source = one_of_a_class(setup, problem, solution)
             if without_itself(problem, source) is not problem:
                 raise BanryeError(_("{path} is the reference itself").format(path=solution))
             began = begin(setup, problem, source, self._seed, tell)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len, set_cell_size
 
@@ -25,47 +25,57 @@ def as_json_lines(outcomes: Sequence[Outcome]) -> str:
 
 def as_table(outcomes: Sequence[Outcome]) -> str:
     head = ["", _("solution"), _("verdict"), _("runs"), _("input"), _("expected"), _("yours")]
-    rows = [head, *map(_row, outcomes)]
-    widths = [max(cell_len(row[column]) for row in rows) for column in range(len(head))]
-    lines = ["  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows]
+    lines = aligned([head, *map(_row, outcomes)])
     passed = sum(bool(report and report.verdict == "passed") for _solution, report, _error in outcomes)
     lines += ["", _("{passed:,} of {count:,} passed.").format(passed=passed, count=len(outcomes))]
     return "".join(f"{line}\n" for line in (*lines, *map(plain, _notes(outcomes))))
 
 
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows]
+
+
 def _row(outcome: Outcome) -> list[str]:
-    name, report = _cell(outcome.solution, 60), outcome.report
+    name, report = cell(outcome.solution, 60), outcome.report
     if not report:
         return ["!", name, _("Not checked"), "", "", "", ""]
-    outputs = (_cell(text or "", _OUTPUT) for text in (report.expected, report.actual))
+    outputs = (cell(text or "", _OUTPUT) for text in (report.expected, report.actual))
     return [
         mark_of(report.verdict)[0],
         name,
         verdict_in_words(report),
         f"{report.runs:,}",
-        _cell(report.input or "", _INPUT),
+        cell(report.input or "", _INPUT),
         *outputs,
     ]
 
 
-def _cell(text: str, width: int) -> str:
+def cell(text: str, width: int) -> str:
     line = plain(" / ".join(text[: 4 * width].strip().splitlines())).replace("\t", " ")
     return line if cell_len(line) <= width else set_cell_size(line, width - 1) + "…"
 
 
-def _notes(outcomes: Sequence[Outcome]) -> list[str]:
-    """What the table has no room for. A remark on several solutions stands once."""
+def notes_on(remarks: Iterable[tuple[str, str]]) -> list[str]:
+    """From each solution and a remark on it. A remark on several solutions stands once."""
     about: dict[str, list[str]] = {}
-    for solution, report, error in outcomes:
-        said = [error] if error else []
-        if report:
-            unsettled = report.verdict in ("inconclusive", "compile_error") or report.slip
-            said = [*([report.detail] if unsettled and report.detail else []), *report.warnings]
-        for remark in said:
-            about.setdefault(" ".join(remark.splitlines()[:2])[:300], []).append(solution)
-    notes = [
+    for solution, remark in remarks:
+        about.setdefault(" ".join(remark.splitlines()[:2])[:300], []).append(solution)
+    return [
         f"! {', '.join(names[:3])}{', …' * (len(names) > 3)}: {remark}" for remark, names in about.items()
     ]
+
+
+def _notes(outcomes: Sequence[Outcome]) -> list[str]:
+    """What the table has no room for."""
+    notes = notes_on((outcome.solution, remark) for outcome in outcomes for remark in _remarks(outcome))
     if pairs := sorted({report.pair for _solution, report, _error in outcomes if report and report.pair}):
         notes.append(_("Tests that fail every wrong solution: {paths}").format(paths=", ".join(pairs)))
     return notes
+
+
+def _remarks(outcome: Outcome) -> list[str]:
+    if not (report := outcome.report):
+        return [outcome.error] if outcome.error else []
+    unsettled = report.verdict in ("inconclusive", "compile_error") or report.slip
+    return [*([report.detail] if unsettled and report.detail else []), *report.warnings]

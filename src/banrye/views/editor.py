@@ -13,6 +13,8 @@ from banrye.languages.complaints import Severity, complaints
 from banrye.views.account import Outcome, Report
 from banrye.views.diagnosis import diagnosis_lines
 from banrye.views.report import counterexample_rows, headline_of, verdict_in_words
+from banrye.views.sample_account import SampleReport
+from banrye.views.tests import summary_of
 from banrye.views.text import plain
 
 _LONGEST = 500  # characters of a message; an editor shows it on one line
@@ -35,6 +37,17 @@ def check_lines(report: Report) -> str:
         if said := diagnosis_lines(alone):
             lines.append(_line(path, places[0], "note", said))
     return "".join([*lines, *(warning_line(path, each) for each in report.warnings)])
+
+
+def sample_lines(report: SampleReport) -> str:
+    path = report.whole.source.path
+    if report.verdict == "compile_error":
+        return _compiler_lines(report.whole)
+    failures = [
+        _failure(found, f"{name}: {verdict_in_words(found)}") for name, _run, found in report.failures
+    ]
+    summary = _line(path, 1, "note", [summary_of(report)])
+    return "".join([*failures, summary, *(warning_line(path, each) for each in report.warnings)])
 
 
 def input_line(path: Path) -> str:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from banrye.checking import events
+from banrye.finder.subtasks import Earned, label_of, points_for
 from banrye.i18n import _
 from banrye.running.runs import Limits, Run, Verdict
 from banrye.views.account import Report, Reporter, blank_report
@@ -26,6 +27,18 @@ class SampleReport:
     verdict: Verdict | Literal["inconclusive"]  # that of the first failure, if there is one
     detail: str | None  # the compiler's words, or why it is inconclusive
     cases: list[Tested]
+    subtasks: list[Earned]
+    whole: Report = field(repr=False)  # with no one sample in it
+
+    @property
+    def failures(self) -> list[Tested]:
+        return [case for case in self.cases if case.found.verdict not in ("passed", "inconclusive")]
+
+    @property
+    def points(self) -> float | None:
+        """None where the problem gives none."""
+        is_scored = any(each.subtask.points is not None for each in self.subtasks)
+        return round(sum(each.points for each in self.subtasks), 4) if is_scored else None
 
 
 def sample_report(told: Sequence[events.Event]) -> SampleReport:
@@ -35,7 +48,8 @@ def sample_report(told: Sequence[events.Event]) -> SampleReport:
     for event in told:
         reporter.read(event)
     whole = reporter.report
-    cases = [_tested(began, event) for event in told if isinstance(event, events.SampleJudged)]
+    judged = [event for event in told if isinstance(event, events.SampleJudged)]
+    cases = [_tested(began, event) for event in judged]
     verdicts = [case.found.verdict for case in cases]
     if failures := [verdict for verdict in verdicts if verdict not in ("passed", "inconclusive")]:
         whole.verdict = failures[0]
@@ -44,7 +58,20 @@ def sample_report(told: Sequence[events.Event]) -> SampleReport:
     elif cases and "passed" not in verdicts:
         whole.verdict = "inconclusive"
         whole.detail = _("Nothing was compared: no sample has an answer. The answer to 1.in goes in 1.out.")
-    return SampleReport(whole.problem, whole.limits, whole.warnings, whole.verdict, whole.detail, cases)
+    results = zip((event.trial.case.groups for event in judged), verdicts, strict=True)
+    earned = points_for(
+        began.problem, ((names, got == "passed") for names, got in results if got != "inconclusive")
+    )
+    for each in earned if cases else ():
+        if not each.tests:
+            whole.warn(
+                _("No test with an answer counts for subtask {name}, so it earns nothing.").format(
+                    name=label_of(each.subtask)
+                )
+            )
+    return SampleReport(
+        whole.problem, whole.limits, whole.warnings, whole.verdict, whole.detail, cases, earned, whole
+    )
 
 
 def _tested(began: events.Began, judged: events.SampleJudged) -> Tested:

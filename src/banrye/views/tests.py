@@ -6,6 +6,7 @@ import json
 
 from rich.cells import cell_len, set_cell_size
 
+from banrye.finder.subtasks import label_of
 from banrye.i18n import _, ngettext
 from banrye.views.account import Report
 from banrye.views.report import counterexample_rows, detail_leads, mark_of, verdict_in_words, warning_lines
@@ -30,19 +31,36 @@ def as_json(report: SampleReport) -> str:
         for name, run, found in report.cases
     ]
     fields = {"problem": report.problem, "verdict": report.verdict, "cases": cases}
-    return json.dumps({**fields, "detail": report.detail, "warnings": report.warnings}) + "\n"
+    return (
+        json.dumps({**fields, "detail": report.detail, "warnings": report.warnings, **points_as_data(report)})
+        + "\n"
+    )
+
+
+def points_as_data(report: SampleReport) -> dict[str, object]:
+    subtasks = [
+        {
+            "name": label_of(subtask),
+            "passed": passed,
+            "tests": tests,
+            "points": round(points, 4),
+            "out_of": subtask.points,
+        }
+        for subtask, passed, tests, points in report.subtasks
+    ]
+    return {"points": report.points, "subtasks": subtasks}
 
 
 def as_text(report: SampleReport) -> str:
     lines: list[str] = []
     names = max((cell_len(plain(case.name)) for case in report.cases), default=0)
-    verdicts = max((cell_len(_verdict(case.found)) for case in report.cases), default=0)
+    verdicts = max((cell_len(sample_verdict(case.found)) for case in report.cases), default=0)
     # Failures have first claim on the room.
     notable = [case for case in report.cases if _details(case)]
     shown = {case.name for case in sorted(notable, key=_is_fine)[:_MOST_SHOWN]}
     for case in report.cases:
         mark, colour = mark_of(case.found.verdict)
-        cells = [set_cell_size(plain(case.name), names), set_cell_size(_verdict(case.found), verdicts)]
+        cells = [set_cell_size(plain(case.name), names), set_cell_size(sample_verdict(case.found), verdicts)]
         cost = f"{case.run.seconds:5.2f} s {case.run.megabytes:5.0f} MB"
         lines.append(printed(f"{mark} {'  '.join(cells)}  {cost}", colour))
         if case.name in shown:
@@ -50,10 +68,28 @@ def as_text(report: SampleReport) -> str:
     if lines and lines[-1].strip():
         lines.append("\n")
     mark, colour = mark_of(report.verdict)
-    lines.append(printed(f"{mark} {_summary(report)}", colour, bold=True))
+    lines.append(printed(f"{mark} {summary_of(report)}", colour, bold=True))
     if report.verdict == "compile_error":
         lines += [printed(f"  {line}") for line in ("", *(report.detail or "").splitlines())]
+    else:
+        lines += [printed(f"  {line}") for line in _subtask_lines(report)]
     return "".join([*lines, *(printed(f"  {line}", "yellow") for line in warning_lines(report.warnings))])
+
+
+def _subtask_lines(report: SampleReport) -> list[str]:
+    lines = []
+    for subtask, passed, tests, points in report.subtasks:
+        said = _("Subtask {name}: {passed:,} of {count:,} passed")
+        line = said.format(name=label_of(subtask), passed=passed, count=tests)
+        lines.append(line if subtask.points is None else f"{line}; {_out_of(points, subtask.points)}")
+    if report.points is not None:
+        whole = sum(each.subtask.points or 0 for each in report.subtasks)
+        lines.append(_("In all, {points}.").format(points=_out_of(report.points, whole)))
+    return lines
+
+
+def _out_of(points: float, whole: float) -> str:
+    return _("{points:g} of {whole:g} points").format(points=round(points, 2), whole=whole)
 
 
 def _is_fine(case: Tested) -> bool:
@@ -64,7 +100,7 @@ def _is_unanswered(found: Report) -> bool:
     return found.verdict == "inconclusive" and not found.objection
 
 
-def _verdict(found: Report) -> str:
+def sample_verdict(found: Report) -> str:
     return _("No answer to compare") if _is_unanswered(found) else verdict_in_words(found)
 
 
@@ -79,7 +115,7 @@ def _details(case: Tested) -> list[str]:
     return [*counterexample_rows(found), *[""] * bool(detail), *detail]
 
 
-def _summary(report: SampleReport) -> str:
+def summary_of(report: SampleReport) -> str:
     if report.verdict == "compile_error":
         return _("Compile error")
     if report.verdict == "inconclusive":
