@@ -1,29 +1,22 @@
-"""C and C++ for the experiments. Prints and types are often in macros, so those go by the code's words."""
+"""C and C++ for the experiments. Prints and types are often in macros, so those are read too."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from banrye.i18n import N_
 from banrye.languages.c import testlib, widening
-from banrye.languages.c.syntax import COMMENTS, CPP_GRAMMAR
-from banrye.languages.common.edits import Edit, Variant, inserting, spliced
+from banrye.languages.c.syntax import CPP_GRAMMAR, expanded
+from banrye.languages.common.edits import Edit, Variant, inserting, replacing, spliced
 from banrye.languages.common.rewrites import ReadSite, Rewrites
-from banrye.languages.common.syntax import Grammar, Node
+from banrye.languages.common.syntax import Grammar, Node, callee, function_name
 
-_SILENCERS = {
-    r"\bcout\b(?=\s*<<)": "clog",
-    r"(?<![\w:])printf\s*\(": "fprintf(stderr, ",
-    r"\bputs\b": "perror",
-}
 _SAMPLER = Path(__file__).with_name("support") / "sampler.h"
 # This sanitizer checks next to nothing, and is there for its library.
 _SAMPLING = ("-g1", "-fsanitize=returns-nonnull-attribute", "-include", str(_SAMPLER))
 _SIZES = "\n__attribute__((constructor)) static void banrye_arrays(void) {{ {} }}\n"
 _SIZE = 'fprintf(stderr, "banrye-array {name} {line} %lu\\n", (unsigned long)(sizeof {name} >> 20));'
-_CLOCK = re.compile(r"\b(?:std::)?time\(\s*(?:0|NULL|nullptr)\s*\)")
 # glibc and macOS both give a constructor the arguments of main.
 _FROM_THE_ARGUMENT = """\
 #include <stdlib.h>
@@ -44,27 +37,21 @@ class CRewrites(Rewrites):
         self._grammar = grammar
 
     def widened(self, text: str) -> Variant | None:
-        return _edited(
-            text, widening.long_longs(text, COMMENTS.blank(text, True), self._grammar is CPP_GRAMMAR)
-        )
+        return _edited(text, widening.long_longs(expanded(self._grammar, text), self._grammar is CPP_GRAMMAR))
 
     def with_longer_reals(self, text: str) -> Variant | None:
-        return _edited(text, widening.long_doubles(text, COMMENTS.blank(text, True)))
+        return _edited(text, widening.long_doubles(expanded(self._grammar, text)))
 
     def silencers(self, text: str) -> list[Edit]:
-        code = COMMENTS.blank(text, literals=True)
-        return sorted(
-            Edit(*found.span(), new) for old, new in _SILENCERS.items() for found in re.finditer(old, code)
-        )
+        return sorted(filter(None, map(_silencer, expanded(self._grammar, text))))
 
     def buffered(self, text: str) -> Variant | None:
-        code = COMMENTS.blank(text, literals=True)
-        if not (main := re.search(r"\bmain\s*\([^{;]*\{", code)):
+        nodes = expanded(self._grammar, text)
+        if not (main := next((each.get("body") for each in nodes if function_name(each) == "main"), None)):
             return None
-        edits = [Edit(*found.span(), "<< '\\n'") for found in re.finditer(r"<<\s*(?:std::)?endl\b", code)]
-        return _edited(
-            text, [*edits, inserting(main.end(), "std::ios::sync_with_stdio(false); std::cin.tie(0);")]
-        )
+        flushes = (each for each in nodes if each.role == "right" and each.text in ("endl", "std::endl"))
+        untying = inserting(main.start + 1, "std::ios::sync_with_stdio(false); std::cin.tie(0);")
+        return _edited(text, [untying, *(replacing(each, "'\\n'") for each in flushes)])
 
     def sampled(self, text: str, with_states: bool) -> Variant | None:
         return Variant(flags=_SAMPLING)
@@ -74,10 +61,15 @@ class CRewrites(Rewrites):
         return Variant(text + _SIZES.format(sizes), (f"-DBANRYE_MEGABYTES={megabytes}", *_SAMPLING))
 
     def seeded(self, text: str) -> Variant | None:
-        code = COMMENTS.blank(text)
-        if "argv" in code or not (_CLOCK.search(code) or re.search(r"\brand\(\s*\)", code)):
+        nodes = expanded(self._grammar, text)
+        calls = [(callee(each), each.text_of("arguments")[1:-1].strip(), each) for each in nodes]
+        clocks = [node for name, given, node in calls if name == "time" and given in ("0", "NULL", "nullptr")]
+        draws = any(name == "rand" and not given for name, given, _node in calls)
+        if any(each.text == "argv" for each in nodes) or not (clocks or draws):
             return None
-        return Variant(_FROM_THE_ARGUMENT + _CLOCK.sub("banrye_seed", text))
+        return Variant(
+            _FROM_THE_ARGUMENT + spliced(text, (replacing(each, "banrye_seed") for each in clocks))
+        )
 
     def recording(self, text: str) -> Variant | None:
         return testlib.recording(text)
@@ -98,6 +90,15 @@ class CRewrites(Rewrites):
                     and not node.enclosing(("parameter_list", "compound_statement"))
                 ):
                     yield node
+
+
+def _silencer(node: Node) -> Edit | None:
+    if node.role == "left" and node.text in ("cout", "std::cout"):
+        return Edit(node.end - len("cout"), node.end, "clog")
+    name, arguments = node.get("function"), node.get("arguments")
+    if name and arguments and callee(node) == "printf":
+        return Edit(name.start, arguments.start + 1, "fprintf(stderr, ")
+    return replacing(name, "perror") if name and callee(node) == "puts" else None
 
 
 def _edited(text: str, edits: Iterable[Edit]) -> Variant | None:

@@ -1,4 +1,4 @@
-"""A tree has nothing of what a macro holds, so what must reach into macros goes by the code's words."""
+"""The trees of C and C++, whose grammars take a macro's body for plain text."""
 
 from __future__ import annotations
 
@@ -29,6 +29,17 @@ class _WithLoopMacros(Grammar):
             if node.kind == "if_statement" and node.start in places:
                 node.kind = "loop_macro"
         return root
+
+
+def expanded(grammar: Grammar, text: str) -> list[Node]:
+    """Every node, the root first, and then those of each macro's body, read as a statement."""
+    nodes = list(grammar.parse(text).walk(unread=True))
+    for body in [each for each in nodes if each.kind == "preproc_arg" and each.role == "value"]:
+        statement = body.text.replace("\\\n", "  ").replace("#", " ")
+        disguise = f"{{{statement}\n;}}".rjust(body.end + 3)
+        inner = grammar.parse_as(text, disguise).walk(unread=True)
+        nodes += (each for each in inner if body.holds(each))
+    return nodes
 
 
 C_GRAMMAR, CPP_GRAMMAR = _WithLoopMacros("c"), _WithLoopMacros("cpp")

@@ -1,6 +1,7 @@
 """Telling comments from string literals, which may hold anything.
 
-Every build of every language needs this, broken sources included, so it takes no parser.
+Every build needs this, so it takes no parser: some languages have no grammar here, loading one would slow
+`banrye test`, and in a broken source a parser can lose track of a literal.
 """
 
 from __future__ import annotations

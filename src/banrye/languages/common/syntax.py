@@ -104,11 +104,11 @@ class Node:
     def holds(self, other: Node) -> bool:
         return self.start <= other.start and other.end <= self.end
 
-    def walk(self) -> Iterator[Node]:
-        """In the order of the text, leaving out what the parser could not read."""
+    def walk(self, unread: bool = False) -> Iterator[Node]:
+        """In the order of the text, leaving out what the parser could not read unless that is asked for."""
         waiting = [self]
         while waiting:
-            if (node := waiting.pop()).kind != "ERROR":
+            if (node := waiting.pop()).kind != "ERROR" or unread:
                 yield node
                 waiting += reversed(node.children)
 
