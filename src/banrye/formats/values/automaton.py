@@ -26,13 +26,13 @@ class PatternError(Exception):
     pass
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     first: int
     last: int
     may_be_empty: bool
 
 
-_NOTHING = Piece(0, 0, True)
+_NOTHING = Fragment(0, 0, True)
 
 
 class Automaton:
@@ -136,19 +136,19 @@ class _Expression:
         if self.at < len(self.text):
             raise self._malformed()
 
-    def _alternatives(self, depth: int) -> Piece:
+    def _alternatives(self, depth: int) -> Fragment:
         result = self._sequence(depth)
         while self._accept("|"):
-            result = Piece(*map(or_, result, self._sequence(depth)))
+            result = Fragment(*map(or_, result, self._sequence(depth)))
         return result
 
-    def _sequence(self, depth: int) -> Piece:
+    def _sequence(self, depth: int) -> Fragment:
         result = _NOTHING
         while self.text[self.at : self.at + 1] not in ("", "|", ")"):
             result = self._joined(result, self._repeated(depth))
         return result
 
-    def _repeated(self, depth: int) -> Piece:
+    def _repeated(self, depth: int) -> Fragment:
         start, piece = self.at, self._atom(depth)
         times = _REPETITION.match(self.text, self.at)
         if not times:
@@ -171,7 +171,7 @@ class _Expression:
         self.at = times.end()
         return result
 
-    def _atom(self, depth: int) -> Piece:
+    def _atom(self, depth: int) -> Fragment:
         if self._accept("("):
             self._accept("?:")
             if depth >= _MOST_NESTING:
@@ -190,7 +190,7 @@ class _Expression:
         )
         self.follow.append(0)
         position = 1 << len(self.follow) - 1
-        return Piece(position, position, False)
+        return Fragment(position, position, False)
 
     def _set(self) -> str:
         negated, characters = self._accept("^"), ""
@@ -216,10 +216,10 @@ class _Expression:
             raise self._malformed()
         return character
 
-    def _joined(self, left: Piece, right: Piece) -> Piece:
+    def _joined(self, left: Fragment, right: Fragment) -> Fragment:
         for position in _bits(left.last):
             self.follow[position] |= right.first
-        return Piece(
+        return Fragment(
             left.first | right.first * left.may_be_empty,
             right.last | left.last * right.may_be_empty,
             left.may_be_empty and right.may_be_empty,
