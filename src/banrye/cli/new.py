@@ -28,6 +28,10 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def problem_to_check(args: argparse.Namespace, problem: str | None, solution: str) -> str:
+    return drafted_folder(args.statement, problem)
+
+
 def drafted_folder(statement: str, problem: str | None) -> str:
     started = starting.drafted_folder(Starting(), _statement(statement), problem)
     if said := drafted_in_words(started):

@@ -17,6 +17,8 @@ from banrye.i18n import _
 from banrye.languages import permissions
 from banrye.languages.sources import Source
 
+MODEL_KEYS = ("model", "modelSeconds")  # of the user's settings alone
+
 
 class Settings(NamedTuple):
     """Each by the name of a language."""

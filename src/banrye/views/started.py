@@ -5,15 +5,9 @@ from __future__ import annotations
 import shlex
 
 from banrye.checking.starting import Started
-from banrye.finder.remarks import Remark
 from banrye.formats.doubts import count_doubts
 from banrye.i18n import _, ngettext
-from banrye.views.wording.starting import WORDING
-
-
-def in_words(remark: Remark) -> str:
-    wording = WORDING[remark.kind]
-    return _(wording).format(**remark.facts) if isinstance(wording, str) else wording(**remark.facts)
+from banrye.views.wording import in_words
 
 
 def started_remarks(started: Started) -> list[str]:

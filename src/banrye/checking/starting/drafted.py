@@ -11,7 +11,7 @@ from banrye.checking.starting.request import Statement
 from banrye.finder.remarks import Remark
 from banrye.formats.doubts import guessed
 from banrye.i18n import _
-from banrye.learning.statement.drafting import Draft, draft
+from banrye.learning.statement.drafting import StatementDraft, draft
 from banrye.learning.statement.page.limits import Judging
 from banrye.problems.folder import DRAFT_MARK
 from banrye.problems.samples import find_samples
@@ -37,7 +37,7 @@ def drafted_files(
     return files | _sample_files(drafted, known, present), remarks
 
 
-def _sample_files(drafted: Draft, known: list[str], present: list[str]) -> dict[str, str]:
+def _sample_files(drafted: StatementDraft, known: list[str], present: list[str]) -> dict[str, str]:
     taken = {name.partition(".")[0] for name in present}
     names = (name for name in map("sample_{}".format, count(1)) if name not in taken)
     written, found = [text.split() for text in known], {}

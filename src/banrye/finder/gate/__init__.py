@@ -10,6 +10,7 @@ from banrye.errors import BanryeError
 from banrye.finder.gate.agreement import disagreement, references_cope
 from banrye.finder.gate.confirmation import confirm
 from banrye.finder.gate.soundness import Soundness
+from banrye.finder.gate.witnesses import Witnesses
 from banrye.finder.judge import Trial
 from banrye.finder.pipeline import Pipeline
 from banrye.finder.remarks import Remark, Warn
@@ -28,6 +29,7 @@ class Refusal(NamedTuple):
         "stray input",
         "forbidden input",  # a guessed one, by the look of it or by the user's word
         "unsound answer",
+        "a model's word",  # that no second program bears out
         "fatal",  # the problem is broken, or this machine lacks something
     ]
     remark: Remark | None = None  # on an unsound answer
@@ -41,7 +43,7 @@ class Gate:
         """`proof` is what else must hold of an input, where the answers are not the problem's own."""
         self.pipeline, self._warn, self._proof = pipeline, warn, proof
         self._jury = pipeline.judge.jury
-        self.soundness = Soundness(self._jury)
+        self.soundness, self.witnesses = Soundness(self._jury), Witnesses(self._jury)
 
     def admit(self, failure: Trial, is_fresh: bool = False) -> Trial | Refusal:
         """The failure as a fresh process shows it, if it is the program's fault.
@@ -62,6 +64,7 @@ class Gate:
 
         Asking about each would take too long, and a reference goes wrong on the largest first.
         """
+        trials = [each for each in trials if not self.witnesses.stands_alone(each)]
         wrong = [each for each in trials if each.verdict == "wrong_answer"]
         sized = [(size_of(self._jury.problem.format, each.case), each) for each in wrong]
         names = dict.fromkeys(name for size, _trial in sized for name in size)
@@ -91,6 +94,8 @@ class Gate:
         problem = jury.problem
         if problem.draft and problem.draft.answers.get(case.input) is False:
             return Refusal("forbidden input")
+        if not self.witnesses.bear_out(failure):
+            return Refusal("a model's word")
         is_learnt = problem.learnt and case.trust.is_guess
         if is_learnt and not references_cope(jury, self.soundness, case, failure.expected):
             return Refusal("forbidden input")
