@@ -1,6 +1,7 @@
 """`check --html`: the page, read in a browser, and the steps that it shows."""
 
 import json
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -13,13 +14,17 @@ from banrye.finder.comparison import TextComparison
 from banrye.finder.processes import Processes
 from banrye.finder.tolerance import Tolerance
 from banrye.formats.parse import parse
+from banrye.formats.parts import parts
 from banrye.formats.read import read
 from banrye.languages.sources import Source
 from banrye.problems.problem import Case
-from banrye.running.runs import Limits
+from banrye.running.runs import Dialogue, Limits, Run
 from banrye.running.workspace import Workspace
 from banrye.views import report_page
 from banrye.views.account import Report
+from banrye.views.report_page.figures import figures
+from banrye.views.report_page.plot import plot
+from banrye.views.report_page.walkthrough import first_index
 
 LIMITS = Limits(2, 256)
 OUT = Path("out.html")
@@ -336,9 +341,9 @@ def test_large_values_are_cut(trace):
     code += "loop = []\nloop.append(loop)\nages = {'a': 1}\n"
     values = last_globals(trace(code))
     assert list(values) == ["grid", "big", "loop", "ages"]
-    assert values["grid"] == ("list[1000]", [], [["7"] * 16] * 12, True)
+    assert values["grid"][:4] == ("list[1000]", [], [["7"] * 16] * 12, True)
     assert values["big"].text == "≈2^33216"
-    assert values["ages"] == ("dict[1]", ["'a'"], [["1"]], False)
+    assert values["ages"][:4] == ("dict[1]", ["'a'"], [["1"]], False)
 
 
 def test_a_function_is_traced_under_its_harness_and_other_languages_not_at_all(trace):
@@ -353,3 +358,105 @@ def test_a_function_is_traced_under_its_harness_and_other_languages_not_at_all(t
         ("end", 0),
     ]
     assert trace("int main() {}\n", name="mine.c") is None
+
+
+def is_within(page, inner, outer):
+    [part], [box] = places(page, inner), places(page, outer)
+    is_across = box["left"] <= part["left"] < part["right"] <= box["right"]
+    return is_across and box["top"] <= part["top"] < part["bottom"] <= box["bottom"]
+
+
+def test_a_long_line_keeps_its_badge_in_view_and_the_keys_stepping(shown, trace):
+    code = f"total = {' + '.join(['1'] * 60)}\nprint(1)\n"
+    page = shown(code, steps=trace(code), findings=[Finding(lines=(1,))])
+    assert is_within(page, "#listing .badge", "#listing")
+    page.click("#line-1 code")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#count")).to_have_text("2 / 3")
+
+
+def test_the_changed_cell_of_a_wide_table_is_in_view_at_each_step(shown, trace):
+    code = "def main():\n    dp = [[0] * 60]\n    dp[0][50] = 7\n    dp[0][44] = 8\n    print(1)\nmain()\n"
+    page = shown(code, steps=trace(code))
+    for line, cell in ((4, "7"), (5, "8")):
+        press(page, f"Go to the next step on line {line}")
+        expect(page.locator("td.changed")).to_have_text([cell])
+        assert is_within(page, "td.changed", "#variables .wide")
+    scrolled = page.evaluate("document.querySelector('#variables .wide').scrollLeft")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#variables h3")).to_have_text(["main, as it ended"])
+    assert page.evaluate("document.querySelector('#variables .wide').scrollLeft") == scrolled
+    cells = zip(
+        *(
+            page.locator(f"#variables {tag}").all_text_contents()
+            for tag in ("tr:first-child th", "tr:last-child > *")
+        ),
+        strict=True,
+    )
+    assert [cell for cell in cells if cell[1] != "0"] == [("44", "8"), ("50", "7")]
+
+
+@pytest.mark.parametrize(("spare", "first"), [("", 0), ("[0] + ", 1)])
+def test_an_array_is_numbered_as_the_program_numbers_it(write, trace, spare, first):
+    traced = trace(f"a = {spare}list(map(int, input().split()))\npass\n", b"5 6 7\n")
+    assert (first_index(traced, [5, 6, 7]), first_index(None, [5, 6, 7])) == (first, 1)
+
+
+@pytest.mark.parametrize(
+    ("description", "given"),
+    [
+        ("N: 1..9\ntree N, W: 1..10^9\n", "4\n1 2 147483648\n1 3 1000000000\n4 1 1000000000\n"),
+        ("N: 1..9, M: 0..9\ngraph N M directed, W: 1..999\n", "3 4\n1 2 100\n2 1 100\n1 3 100\n3 1 100\n"),
+    ],
+    ids=["long", "two-way"],
+)
+def test_weights_are_apart_and_whole(drawn, description, given):
+    page = drawn(description, given)
+    [frame], boxes = places(page, ".network"), places(page, ".weight")
+    assert all(frame["left"] <= box["left"] < box["right"] <= frame["right"] for box in boxes)
+    for one, other in combinations(boxes, 2):
+        assert abs(one["y"] - other["y"]) > 12 or max(one["left"], other["left"]) > min(
+            one["right"], other["right"]
+        )
+
+
+@pytest.mark.parametrize(
+    ("description", "given", "first"),
+    [("P[4]: 0..3 parents root -1\n", "1 2 -1 1\n", 0), ("P[4]: 1..4 parents root 0\n", "2 3 0 2\n", 1)],
+)
+def test_the_mark_of_a_root_is_no_vertex(description, given, first):
+    fmt = parse(description)
+    _row, graph = figures(parts(fmt, read(fmt, given.encode())))
+    depths = {int(vertex.name) - first: vertex.y for vertex in graph.network.vertices}
+    assert sorted(depths) == [0, 1, 2, 3] and depths[2] < depths[1] < depths[0] == depths[3]
+
+
+def test_the_trend_is_carried_on_to_the_failing_size():
+    drawn = plot([(100, 0.002), (1000, 0.2)], 2.0, failing=10_000, growth=2)
+    last, (x, y) = drawn.points[-1], drawn.forecast
+    assert x == drawn.failing.x == 100 and abs((y + last.y) / 2 - drawn.limit) < 0.1
+
+
+def test_a_dialogue_opens_at_its_end_and_a_compile_error_is_marked(shown):
+    run = Run("passed", 0, 0, b"", b"")
+    said = [(("interactor", "solution")[turn % 2], b"%d\n" % turn) for turn in range(24)]
+    page = shown(dialogue=Dialogue(run, run, tuple(said), False, False))
+    assert is_within(page, "#dialogue > :last-child", "#dialogue")
+    detail = "mine.c:2:5: error: expected ';'"
+    page = shown("int a;\nint b\n", "mine.c", verdict="compile_error", input=None, detail=detail)
+    expect(page.locator("#line-2.refused + .complaint")).to_contain_text("expected ';'")
+
+
+def test_a_huge_input_can_be_copied_and_no_folder_is_named(write):
+    Path("my code").mkdir()
+    mine, brute = (
+        Path(write(f"my code/{name}", "print(1)\n")).absolute() for name in ("mine.py", "brute.py")
+    )
+    given, warning = "1 " * 10**6 + "\n", f"{mine}:3 differs from {brute}, by `a /b/ c` on /dev/stdin."
+    fields = {"input": given, "saved": ".banrye/p/counterexample.in", "warnings": [warning]}
+    report_page.write(Report("p", 1, LIMITS, Source.at(mine), verdict="time_limit", **fields), OUT, False)
+    page = OUT.read_text()
+    assert (
+        'id="copy"' in page and json.dumps(given) in page and "saved as .banrye/p/counterexample.in" in page
+    )
+    assert "mine.py:3 differs from brute.py, by <code>a /b/ c</code> on /dev/stdin." in page

@@ -18,8 +18,12 @@ _SPARE_SECONDS, _SPARE_MEGABYTES = 2.0, 64
 class Value(NamedTuple):
     text: str  # the value or, where it has rows, its type and length
     keys: list[str]  # of a dictionary
-    rows: list[list[str]]  # one for a list or a dictionary, and several for a table
-    cut: bool  # it has more cells than these
+    rows: list[list[str]]  # one for a list or a dictionary
+    cut: bool  # it has more cells after these
+    is_table: bool = False
+    top: int = 0  # the row and the column that these cells start at
+    left: int = 0
+    fresh: list[int] | None = None  # the row and the column of a change that brought other cells into view
 
 
 class Step(NamedTuple):
@@ -27,7 +31,7 @@ class Step(NamedTuple):
 
     event: Literal["line", "return", "end", "error", "stop"]
     line: int
-    calls: list[str]  # the innermost few, from the outside in
+    calls: list[str]  # the innermost few, from the outside in; at the end, the one that the program was in
     depth: int
     locals: dict[str, int]  # places in `Steps.values`
     globals: dict[str, int]

@@ -6,7 +6,7 @@ import base64
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from importlib.resources import files
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
@@ -30,38 +30,49 @@ def assemble(
 
     `context` is for the template and `data` for the scripts, which need large integers as strings.
     """
-    asset = partial(_asset, package)
-    style = "\n".join(map(asset, ("base.css", *styles)))
-    script = "\n".join(map(asset, ("common.js", *scripts)))
-    environment = Environment(
-        loader=FunctionLoader(asset),
+    style, script = joined(package, "base.css", *styles), joined(package, "common.js", *scripts)
+    return (
+        templates(package)
+        .get_template(template)
+        .render(
+            context,
+            title=title,
+            source=source,
+            language=language(),
+            version=__version__,
+            policy=(
+                f"default-src 'none'; style-src {_fingerprint(style)}; script-src {_fingerprint(script)}; "
+                "base-uri 'none'; form-action 'none'"
+            ),
+            style=style,
+            script=script,
+            # Inside a script element, only "<" could end the data early.
+            data=json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
+            footer=_("Made by banrye {version}. This page works offline.").format(version=__version__),
+            no_script=_("The interactive parts of this page need JavaScript."),
+        )
+    )
+
+
+@cache
+def templates(*packages: str) -> Environment:
+    """Each is taken from the first of these packages' `assets` folders that has it."""
+    return Environment(
+        loader=FunctionLoader(partial(_asset, packages)),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    return environment.get_template(template).render(
-        context,
-        title=title,
-        source=source,
-        language=language(),
-        version=__version__,
-        policy=(
-            f"default-src 'none'; style-src {_fingerprint(style)}; script-src {_fingerprint(script)}; "
-            "base-uri 'none'; form-action 'none'"
-        ),
-        style=style,
-        script=script,
-        # Inside a script element, only "<" could end the data early.
-        data=json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
-        footer=_("Made by banrye {version}. This page works offline.").format(version=__version__),
-        no_script=_("The interactive parts of this page need JavaScript."),
-    )
 
 
-def _asset(package: str, name: str) -> str:
-    own = files(package) / "assets" / name
-    return (own if own.is_file() else files(__package__) / "assets" / name).read_text(encoding="utf-8")
+def joined(package: str, *names: str) -> str:
+    return "\n".join(_asset([package], name) for name in names)
+
+
+def _asset(packages: Sequence[str], name: str) -> str:
+    places = (files(package) / "assets" / name for package in (*packages, __package__))
+    return next(place for place in places if place.is_file()).read_text(encoding="utf-8")
 
 
 def _fingerprint(source: str) -> str:

@@ -43,6 +43,12 @@ def excerpt(text: str, spot: Spot | None = None, notes: Sequence[str] = ()) -> E
     return Excerpt(shown, remark.format(count=len(lines)))
 
 
+def is_cut(text: str) -> bool:
+    """Whether its excerpt leaves something out."""
+    lines = text.removesuffix("\n").split("\n", LINES)
+    return len(lines) > LINES or max(map(len, lines)) > COLUMNS
+
+
 def _split(line: str, spot: Spot) -> tuple[str, str, str]:
     start = spot.column - _COLUMNS_BEFORE if spot.column > 2 * _COLUMNS_BEFORE else 0
     if start:  # begin at a whole token

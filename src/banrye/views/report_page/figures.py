@@ -5,7 +5,7 @@ Each class has a macro in `assets/figures.html`, named by its `kind`.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -25,6 +25,7 @@ _DEPTHS = "depths in "
 _BLANKS = (".", "0", 0, " ")  # what an empty square usually is
 
 Bar = tuple[float, float]  # where it starts and how long it is, in per cent
+FirstOf = Callable[[Sequence[Value]], int]  # the number of the first of these cells
 
 
 @dataclass
@@ -50,6 +51,7 @@ class Row(Figure):
 @dataclass
 class Grid(Figure):
     rows: list[list[tuple[str, int]]]  # each cell with its shade
+    first: int  # the number of the first row, and of the first column
 
 
 @dataclass
@@ -71,7 +73,9 @@ class Cases(Figure):
     cases: list[list[Figure]]
 
 
-def figures(given: Sequence[Part], cases: int = CASES) -> Iterator[Figure]:
+def figures(
+    given: Sequence[Part], first_of: FirstOf = lambda _cells: 1, cases: int = CASES
+) -> Iterator[Figure]:
     arrays = {part.name: part for part in given if isinstance(part, parts.Array)}
     for are_numbers, run in groupby(given, lambda part: isinstance(part, parts.Number)):
         if are_numbers:
@@ -85,26 +89,26 @@ def figures(given: Sequence[Part], cases: int = CASES) -> Iterator[Figure]:
                 if depths and isinstance(part, parts.Array):
                     yield _binary_tree(part, depths)
                 elif not part.name.startswith(_DEPTHS):
-                    yield from _figures_of(part, cases)
+                    yield from _figures_of(part, first_of, cases)
 
 
-def _figures_of(part: Part, cases: int) -> Iterator[Figure]:
+def _figures_of(part: Part, first_of: FirstOf, cases: int) -> Iterator[Figure]:
     match part:
         case parts.Word():
-            yield _row(part.name, part.text, 0)
+            yield _row(part.name, part.text, 0, first=first_of(part.text))
         case parts.Array(first_child=int(first_child)) if part.values:
             yield _row(part.name, part.values, 0, first=first_child)
             yield _graph(_as_tree(part, first_child))
         case parts.Array():
-            yield _row(part.name, part.values, part.decimals, bars=True)
+            yield _row(part.name, part.values, part.decimals, bars=True, first=first_of(part.values))
         case parts.Grid() if part.rows:
-            yield _grid(part)
+            yield _grid(part, first_of(part.rows[0]))
         case parts.Table() if part.rows:
             yield _table(part)
         case parts.Graph() if part.vertices:
             yield _graph(part)
         case parts.Group() if part.rows:
-            shown = [list(figures(row, max(1, cases // 2))) for row in part.rows[:cases]]
+            shown = [list(figures(row, first_of, max(1, cases // 2))) for row in part.rows[:cases]]
             yield Cases("", shown, remark=_first(len(shown), len(part.rows)))
 
 
@@ -121,7 +125,7 @@ def _row(name: str, values: Sequence[Value], decimals: int, bars: bool = False, 
     return Row(name, cells, remark=remark if count else _("(nothing)"))
 
 
-def _grid(grid: parts.Grid) -> Grid:
+def _grid(grid: parts.Grid, first: int) -> Grid:
     rows: list[Sequence[Value]] = [row[:COLUMNS] for row in grid.rows[:ROWS]]
     kinds = sorted({value for row in rows for value in row}, key=lambda value: (value not in _BLANKS, value))
     # A few kinds of square get a colour each; many numbers, or many letters, would be noise.
@@ -134,7 +138,7 @@ def _grid(grid: parts.Grid) -> Grid:
     if len(grid.rows) > ROWS or width > COLUMNS:
         remark = _("the top left corner of {rows:,} × {columns:,}").format(rows=len(grid.rows), columns=width)
     cells = [[(_text(value, grid.decimals), shades.get(value, 0)) for value in row] for row in rows]
-    return Grid(grid.name, cells, remark=remark)
+    return Grid(grid.name, cells, first, remark=remark)
 
 
 def _table(table: parts.Table) -> Table:
@@ -153,10 +157,13 @@ def _table(table: parts.Table) -> Table:
 
 
 def _as_tree(parents: parts.Array, first_child: int) -> parts.Graph:
-    edges = [(int(parent), child) for child, parent in enumerate(parents.values, first_child)]
-    first = min(first_child, *(parent for parent, _child in edges))
-    is_tree = first == first_child - 1 and all(parent < child for parent, child in edges)
-    return parts.Graph("", edges[-1][1] - first + 1, first, edges, {}, not is_tree, is_tree, None)
+    pairs = [(int(parent), child) for child, parent in enumerate(parents.values, first_child)]
+    edges = [(parent, child) for parent, child in pairs if parent != parents.no_parent]
+    first = min([first_child, *(parent for parent, _child in edges)])
+    roots = {*range(first, first_child), *(child for parent, child in pairs if parent == parents.no_parent)}
+    count = pairs[-1][1] - first + 1
+    is_tree = len(roots) == 1 and len(network.reached(edges, min(roots), count)) == count
+    return parts.Graph("", count, first, edges, {}, not is_tree, is_tree, min(roots, default=None))
 
 
 def _graph(graph: parts.Graph) -> Graph:

@@ -12,6 +12,7 @@ from pygments.token import Comment, Keyword, Literal, Operator  # type: ignore[i
 from pygments.util import ClassNotFound  # type: ignore[import-untyped]
 
 from banrye.diagnosis.findings import Fix
+from banrye.languages.common.language import Language
 from banrye.languages.sources import Source
 from banrye.views.text import plain
 
@@ -41,7 +42,7 @@ def listing(source: Source, pointed_at: Iterable[int]) -> tuple[list[SourceLine]
         return [], 0
     text = source.text().removesuffix("\n")
     lines: list[list[Span]] = [[]]
-    for colour, token in _spans(text, source.language.lexer or source.language.names[0]):
+    for colour, token in spans(text, source.language):
         for place, piece in enumerate(token.split("\n")):
             if place:
                 lines.append([])
@@ -67,22 +68,22 @@ def edit(fix: Fix) -> tuple[list[Span], list[Span]]:
     return _clipped(before), _clipped(after)
 
 
-def _spans(text: str, lexer: str) -> Iterable[Span]:
+def spans(text: str, language: Language) -> list[Span]:
     if len(text) > _COLOURED_CHARACTERS:
         return [("", text)]
     try:
-        tokens = get_lexer_by_name(lexer, stripnl=False).get_tokens(text + "\n")
+        tokens = get_lexer_by_name(language.lexer or language.names[0], stripnl=False).get_tokens(text + "\n")
     except ClassNotFound:
         return [("", text)]
-    spans = [(next((name for kind, name in _COLOURS if token in kind), ""), piece) for token, piece in tokens]
-    colour, last = spans.pop()
-    return [*spans, (colour, last.removesuffix("\n"))]
+    found = [(next((name for kind, name in _COLOURS if token in kind), ""), piece) for token, piece in tokens]
+    colour, last = found.pop()
+    return [*found, (colour, last.removesuffix("\n"))]
 
 
-def _clipped(spans: list[Span]) -> list[Span]:
+def _clipped(line: list[Span]) -> list[Span]:
     shown: list[Span] = []
     room = COLUMNS
-    for colour, text in spans:
+    for colour, text in line:
         if len(text) > room:
             return [*shown, (colour, plain(text[:room])), ("comment", " …")]
         shown += [(colour, plain(text))] * bool(text)

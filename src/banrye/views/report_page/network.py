@@ -15,6 +15,9 @@ RADIUS = 15  # of a vertex, in pixels
 _ACROSS, _DOWN, _MARGIN = 44, 60, 20
 _BEND = 22  # between parallel edges
 _LOOP = 44
+_LETTER, _LABEL_HEIGHT = 8, 15
+_SHARES = (0.5, 0.36, 0.64, 0.25, 0.75, 0.43, 0.57, 0.17, 0.83)  # of the way along an edge, for its label
+_SPREADS = (1, 1.3, 1.7, 2.2, 3, 4)  # of the whole drawing, until its labels have room
 
 Edge = tuple[int, int]
 Label = Callable[[int], str]  # of the edge at this place in the list
@@ -44,7 +47,7 @@ class Network(NamedTuple):
 
 def tree(edges: Sequence[Edge], root: int, label: Label) -> Network:
     """The layers nearest the root. Leaves stand side by side, and a parent midway above its children."""
-    parents = _nearest(_neighbours(edges), [root], TREE_VERTICES)
+    parents = reached(edges, root, TREE_VERTICES)
     columns, places = count(), {}
 
     def place(vertex: int, depth: int) -> float:
@@ -54,7 +57,10 @@ def tree(edges: Sequence[Edge], root: int, label: Label) -> Network:
         return column
 
     place(root, 0)
-    return _network(places, edges, label)
+    # The edges from a parent are farthest apart near its children, and so that is where their labels go.
+    return _network(
+        places, edges, label, shares=lambda at: (0.3 if parents[edges[at][0]] == edges[at][1] else 0.7,)
+    )
 
 
 def binary_tree(depths: Sequence[int], name: Callable[[int], str]) -> Network:
@@ -93,6 +99,11 @@ def graph(vertices: range, edges: Sequence[Edge], label: Label) -> Network:
     return _network(places, edges, label)
 
 
+def reached(edges: Sequence[Edge], root: int, most: int) -> dict[int, int | None]:
+    """Up to `most` vertices, the nearest to `root`, each with the one that it was reached from."""
+    return _nearest(_neighbours(edges), [root], most)
+
+
 def _neighbours(edges: Sequence[Edge]) -> defaultdict[int, list[int]]:
     neighbours = defaultdict(list)
     for tail, head in edges:
@@ -116,24 +127,29 @@ def _nearest(neighbours: Mapping[int, list[int]], starts: Iterable[int], most: i
 
 
 def _network(
-    places: Mapping[int, complex], edges: Sequence[Edge], label: Label, name: Callable[[int], str] = str
+    places: Mapping[int, complex],
+    edges: Sequence[Edge],
+    label: Label,
+    name: Callable[[int], str] = str,
+    shares: Callable[[int], Sequence[float]] = lambda _edge: (),
 ) -> Network:
     between = ((at, edge) for at, edge in enumerate(edges) if edge[0] in places and edge[1] in places)
     shown = dict(islice(between, EDGES))
-    parallel = Counter(map(frozenset, shown.values()))
-    drawn: Counter[frozenset[int]] = Counter()
-    curves = []
-    for tail, head in shown.values():
-        pair = frozenset((tail, head))
-        if tail == head:
-            curves.append(_loop(places[tail], drawn[pair]))
-        else:
-            bend = (drawn[pair] - (parallel[pair] - 1) / 2) * _BEND * (1 if tail < head else -1)
-            curves.append(_curve(places[tail], places[head], bend))
-        drawn[pair] += 1
-    # Off the middle, since that is where the edges across a circle meet.
-    spots = [_along(curve, 0.5 if abs(curve[0] - curve[3]) < 3 * _DOWN else 0.36) for curve in curves]
-    extremes = [*places.values(), *(_along(curve, 0.5) for curve in curves)] or [0j]
+    labels = list(map(label, shown))
+    for spread in _SPREADS:
+        # Labels are wide, and so need more width than height.
+        spaced = {vertex: complex(at.real * spread, at.imag * spread**0.5) for vertex, at in places.items()}
+        curves = _curves(spaced, list(shown.values()))
+        spots, is_readable = _label_spots(curves, labels, map(shares, shown), spaced.values())
+        if is_readable:
+            break
+    places = spaced
+    ends = (
+        spot + side * _size(text).real / 2
+        for spot, text in zip(spots, labels, strict=True)
+        for side in (-1, 1)
+    )
+    extremes = [*places.values(), *(_along(curve, 0.5) for curve in curves), *ends] or [0j]
     corner = complex(min(at.real for at in extremes), min(at.imag for at in extremes)) - _MARGIN * (1 + 1j)
 
     def pixels(at: complex) -> tuple[float, float]:
@@ -147,13 +163,60 @@ def _network(
         Link(
             "M{},{} C{},{} {},{} {},{}".format(*chain(*map(pixels, curve))),
             head_of(curve),
-            label(at),
+            text,
             *pixels(spot),
         )
-        for at, curve, spot in zip(shown, curves, spots, strict=True)
+        for text, curve, spot in zip(labels, curves, spots, strict=True)
     ]
     width, height = (round(max(side)) + _MARGIN for side in zip(*map(pixels, extremes), strict=True))
     return Network([Vertex(name(vertex), *pixels(at)) for vertex, at in places.items()], links, width, height)
+
+
+def _curves(places: Mapping[int, complex], edges: list[Edge]) -> list[list[complex]]:
+    parallel = Counter(map(frozenset, edges))
+    drawn: Counter[frozenset[int]] = Counter()
+    curves = []
+    for tail, head in edges:
+        pair = frozenset((tail, head))
+        if tail == head:
+            curves.append(_loop(places[tail], drawn[pair]))
+        else:
+            bend = (drawn[pair] - (parallel[pair] - 1) / 2) * _BEND * (1 if tail < head else -1)
+            curves.append(_curve(places[tail], places[head], bend))
+        drawn[pair] += 1
+    return curves
+
+
+def _label_spots(
+    curves: list[list[complex]],
+    labels: list[str],
+    wanted: Iterable[Sequence[float]],
+    vertices: Iterable[complex],
+) -> tuple[list[complex], bool]:
+    """For each label, the place on its edge where it covers least; and whether none covers anything."""
+    taken = [(at, 2 * RADIUS * (1 + 1j)) for at in vertices]
+    spots, is_readable = [], True
+    for curve, text, own in zip(curves, labels, wanted, strict=True):
+        # The middle is where the edges across a circle meet, so there a label would be anyone's.
+        shares = own or (_SHARES if abs(curve[0] - curve[3]) < 3 * _DOWN else _SHARES[1:])
+        covers = {spot: _covered(spot, text, taken) for spot in (_along(curve, share) for share in shares)}
+        spots.append(best := min(covers, key=covers.__getitem__))
+        taken.append((best, _size(text)))
+        is_readable &= not covers[best]
+    return spots, is_readable
+
+
+def _covered(spot: complex, text: str, taken: list[tuple[complex, complex]]) -> float:
+    """The area that it would share with these boxes, each a centre and a size."""
+    reaches = ((spot - centre, (size + _size(text)) / 2) for centre, size in taken if text)
+    return sum(
+        max(0, reach.real - abs(gap.real)) * max(0, reach.imag - abs(gap.imag)) for gap, reach in reaches
+    )
+
+
+def _size(text: str) -> complex:
+    """With a letter's width to spare, so that two numbers are not read as one."""
+    return complex((len(text) + 1) * _LETTER, _LABEL_HEIGHT) if text else 0j
 
 
 def _curve(start: complex, end: complex, bend: float) -> list[complex]:

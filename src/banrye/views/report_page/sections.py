@@ -2,91 +2,99 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
+from banrye.formats.extents import measure
 from banrye.formats.parts import parts
 from banrye.i18n import _
+from banrye.languages.complaints import complaints
 from banrye.views.account import Report
 from banrye.views.diagnosis import diagnosis_lines
 from banrye.views.difference import answer_label, first_difference
 from banrye.views.page.document import assemble
 from banrye.views.report import detail_leads, headline_of, origin_of, remarks_on, transcript_of
 from banrye.views.report_page import walkthrough
-from banrye.views.report_page.excerpts import excerpt
+from banrye.views.report_page.excerpts import excerpt, is_cut
 from banrye.views.report_page.figures import figures
 from banrye.views.report_page.listing import edit, listing
-from banrye.views.report_page.plot import plot
+from banrye.views.report_page.plot import Plot, plot
+from banrye.views.report_page.privacy import without_folders
 from banrye.views.text import plain
 
-COPIED_CHARACTERS = 1_000_000
+STYLES = ("report.css", "figures.css", "source.css")
+SCRIPTS = ("report.js", "variables.js", "steps.js")
+COPIED_CHARACTERS = 20_000_000
 _TONES = {"passed": "good", "inconclusive": "doubtful"}
 
 
 def report_page(report: Report) -> str:
-    steps = report.steps
-    lines, count = listing(
-        report.source, report.lines + [step.line for step in (steps.steps if steps else ())]
-    )
-    timings = next((each.timings for each in report.findings if each.timings), ())
-    copied = report.input if report.input and len(report.input) <= COPIED_CHARACTERS else None
     return assemble(
         __package__,
         "report.html",
         title=plain(headline_of(report)),
         source=plain(report.source.path.name),
-        styles=["report.css", "figures.css", "source.css"],
-        scripts=["report.js", *(["steps.js"] if steps else [])],
-        context={
-            "report": report,
-            "tone": _TONES.get(report.verdict, "bad"),
-            "text": _template_text(report),
-            "detail": _detail(report),
-            "detail_leads": detail_leads(report),
-            **_counterexample(report),
-            "can_copy": copied is not None,
-            "diagnosis": _paragraphs(diagnosis_lines(report)),
-            "warnings": list(map(plain, report.warnings)),
-            "plot": plot(timings, report.limits.seconds),
-            "listing": lines,
-            "lines_left_out": _("… {count:,} lines in all").format(count=count) if len(lines) < count else "",
-            "edit": report.fix and edit(report.fix),
-            "has_steps": bool(steps),
-            "departure": walkthrough.departure(steps, report) if steps else "",
-            "facts": _facts(report),
-        },
-        data={
-            "text": {"copied": _("Copied"), **walkthrough.script_text()},
-            "input": copied,
-            **(walkthrough.walkthrough(steps) if steps else {}),
-        },
+        styles=[*STYLES, "page.css"],
+        scripts=[*(SCRIPTS if report.steps else SCRIPTS[:1]), "page.js"],
+        context=context_of(report),
+        data=data_of(report),
     )
 
 
-def _paragraphs(lines: list[str]) -> list[tuple[bool, str]]:
-    """Lines whose columns are made with spaces stay together, and are flagged for a fixed-width font."""
-    paragraphs = []
-    for is_aligned, run in groupby(map(plain, lines), lambda line: "  " in line):
-        paragraphs += [(is_aligned, text) for text in (["\n".join(run)] if is_aligned else run) if text]
-    return paragraphs
+def context_of(report: Report) -> dict[str, Any]:
+    """What `sections.html` needs."""
+    steps, objections = report.steps, complaints_by_line(report)
+    stepped = [step.line for step in (steps.steps if steps else ())]
+    lines, count = listing(report.source, [*report.lines, *stepped, *objections])
+    given = parts(report.format, report.values) if report.format and report.values else []
+    return {
+        "report": report,
+        "tone": tone_of(report.verdict),
+        "text": template_text(report),
+        "run": run_of(report),
+        "can_copy": _copied(report) is not None,
+        "kept": _where_kept(report),
+        "questions": [plain(without_folders(question, report)) for question in report.questions],
+        "origin": report.origin and plain(origin_of(replace(report, origin=Path(report.origin).name))),
+        "figures": list(figures(given, partial(walkthrough.first_index, steps))),
+        "diagnosis": _paragraphs([without_folders(line, report) for line in diagnosis_lines(report)]),
+        "warnings": [plain(without_folders(warning, report)) for warning in report.warnings],
+        "plot": _plot(report),
+        "listing": lines,
+        "complaints": objections,
+        "lines_left_out": _("… {count:,} lines in all").format(count=count) if len(lines) < count else "",
+        "edit": report.fix and edit(report.fix),
+        "has_steps": bool(steps),
+        "departure": walkthrough.departure(steps, report) if steps else "",
+        "facts": _facts(report),
+    }
 
 
-def _detail(report: Report) -> str:
-    """An inconclusive check's first line is its headline already."""
+def data_of(report: Report) -> dict[str, object]:
+    """What the scripts need."""
+    return {
+        "text": {"copied": _("Copied"), **walkthrough.script_text()},
+        "input": _copied(report),
+        **(walkthrough.walkthrough(report.steps) if report.steps else {}),
+    }
+
+
+def tone_of(verdict: str) -> str:
+    return _TONES.get(verdict, "bad")
+
+
+def run_of(report: Report) -> dict[str, object]:
+    """What the macro `texts` needs: an input, and what came of it."""
     detail = report.detail or ""
-    return plain(detail.partition("\n")[2] if report.verdict == "inconclusive" else detail)
-
-
-def _questions(report: Report) -> list[str]:
-    """A page is passed on to others, so it names the format's file without its folder."""
-    source = report.format.source if report.format else ""
-    return [plain(question.replace(source, Path(source).name)) for question in report.questions]
-
-
-def _counterexample(report: Report) -> dict[str, object]:
+    if report.verdict == "inconclusive":  # its first line is the headline already
+        detail = detail.partition("\n")[2]
+    told = {"detail": plain(without_folders(detail, report)), "detail_leads": detail_leads(report)}
     if report.input is None:
-        return {"given": None}
+        return {**told, "given": None}
     difference, outputs = None, []
     if report.dialogue:
         outputs.append(("dialogue", _("dialogue"), excerpt("\n".join(transcript_of(report.dialogue)))))
@@ -97,18 +105,54 @@ def _counterexample(report: Report) -> dict[str, object]:
     if not report.dialogue and (report.output or report.objection):
         outputs.append(("yours", _("yours"), excerpt(report.output, difference and difference.given)))
     return {
+        **told,
         "given": excerpt(report.input),
-        "figures": list(figures(parts(report.format, report.values)))
-        if report.format and report.values
-        else [],
         "outputs": outputs,
         "difference": difference.words if difference else "",
         "remarks": remarks_on(report),
-        "questions": _questions(report),
-        "errors": plain(report.errors),
-        # A page gets passed around, so it names files and not the folders above them.
-        "origin": report.origin and plain(origin_of(replace(report, origin=Path(report.origin).name))),
+        "errors": plain(without_folders(report.errors, report)),
     }
+
+
+def complaints_by_line(report: Report) -> dict[int, list[str]]:
+    """The compiler's errors. One that is on its way into a library has only a note on a line of ours."""
+    said = complaints(report.detail or "", report.source) if report.verdict == "compile_error" else []
+    found: dict[int, list[str]] = {}
+    for each in [each for each in said if each.severity == "error"] or said:
+        found.setdefault(each.line, []).append(plain(each.text))
+    return found
+
+
+def _paragraphs(lines: list[str]) -> list[tuple[bool, str]]:
+    """Lines whose columns are made with spaces stay together, and are flagged for a fixed-width font."""
+    paragraphs = []
+    for is_aligned, run in groupby(map(plain, lines), lambda line: "  " in line):
+        paragraphs += [(is_aligned, text) for text in (["\n".join(run)] if is_aligned else run) if text]
+    return paragraphs
+
+
+def _copied(report: Report) -> str | None:
+    return report.input if report.input and len(report.input) <= COPIED_CHARACTERS else None
+
+
+def _where_kept(report: Report) -> str:
+    """Said only of an input that is too large to show whole."""
+    path = report.pair or report.saved
+    if not (path and report.input and is_cut(report.input)):
+        return ""
+    inside = os.path.relpath(path, report.source.working_folder)
+    shown = Path(path).name if inside.startswith(os.pardir) else inside
+    return plain(_("The whole input is saved as {path}.").format(path=shown))
+
+
+def _plot(report: Report) -> Plot | None:
+    timed = next((each for each in report.findings if each.timings), None)
+    if not timed:
+        return None
+    sizes = measure(report.format, report.values) if report.format and report.values else {}
+    names = timed.size_name.removeprefix("max(").removesuffix(")").split(", ")
+    failing = sizes.get(timed.size_name) or max(sizes.get(name, 0) for name in names)
+    return plot(timed.timings, report.limits.seconds, failing or None, timed.growth)
 
 
 def _facts(report: Report) -> list[tuple[str, str]]:
@@ -122,7 +166,7 @@ def _facts(report: Report) -> list[tuple[str, str]]:
     ]
 
 
-def _template_text(report: Report) -> dict[str, str]:
+def template_text(report: Report) -> dict[str, str]:
     return {
         "counterexample": _("The counterexample"),
         "drawing": _("The input, drawn"),
@@ -134,6 +178,8 @@ def _template_text(report: Report) -> dict[str, str]:
         "why": _("Why it fails"),
         "growth": _("Time against size"),
         "plot": _("Seconds against the input's size. Both axes are logarithmic."),
+        "forecast": _("The dotted line carries the trend on; it was not measured."),
+        "failing": _("too slow at {name} = {size:,}"),
         "limit": _("time limit, {seconds:g} s").format(seconds=report.limits.seconds),
         "measurements": _("The measurements"),
         "size": next((each.size_name for each in report.findings if each.size_name), _("size")),

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from banrye.diagnosis.stepping import Steps
 from banrye.i18n import _
 from banrye.views.account import Report
 from banrye.views.text import plain
+
+_COMPARED = 12  # cells; a table's rows are recorded a little longer
 
 
 def walkthrough(steps: Steps) -> dict[str, object]:
@@ -16,6 +20,28 @@ def walkthrough(steps: Steps) -> dict[str, object]:
         ],
         "values": [value._asdict() for value in steps.values],
     }
+
+
+def first_index(steps: Steps | None, cells: Sequence[object]) -> int:
+    """The number to draw on the first of these cells of the input.
+
+    Statements count from 1. Beside steps it is the program's own index: 0, unless it put a spare cell first.
+    """
+    if not steps:
+        return 1
+    start = [str(cell) for cell in cells[:_COMPARED]]
+    # A table with a spare column has a spare row too.
+    rows = [
+        (value.rows[0], value.rows[value.is_table and len(value.rows) > 1])
+        for value in steps.values
+        if value.rows and not (value.top or value.left)
+    ]
+
+    def begins(row: list[str]) -> bool:
+        return [text.strip("'") for text in row[: len(start)]] == start
+
+    is_padded = any(begins(second[1:]) for _first, second in rows)
+    return int(is_padded and not any(begins(first) for first, _second in rows))
 
 
 def departure(steps: Steps, report: Report) -> str:
@@ -41,6 +67,7 @@ def script_text() -> dict[str, str]:
         "stop": _("The recording ends here, at line {line}. The program went on."),
         "skipped": _("Steps left out before this one: {count}."),
         "depth": _("depth {depth}"),
+        "as_it_ended": _("{calls}, as it ended"),
         "globals": _("Global variables"),
         "no_variables": _("No variables yet."),
         "go_to_line": _("Go to the next step on line {line}"),

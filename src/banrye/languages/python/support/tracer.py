@@ -9,6 +9,7 @@ from __future__ import annotations
 import array
 import ast
 import atexit
+import inspect
 import json
 import os
 import sys
@@ -16,9 +17,10 @@ import tempfile
 import threading
 import time
 import types
-from collections import Counter, deque
-from collections.abc import Callable, Iterable
-from itertools import islice
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator
+from itertools import compress, count, islice
+from operator import is_not
 from pathlib import Path
 from typing import Any
 
@@ -28,8 +30,10 @@ MOST_STEPS, MOST_BYTES = 3000, 2_000_000
 MOST_PRINTED = 20_000
 VARIABLES, CELLS, ROWS, COLUMNS, CALLS = 40, 40, 12, 16, 6
 WIDTH, CELL_WIDTH = 120, 40
+FOLLOWED = 4000  # cells: of a larger list, only the start is shown
 
 _SEQUENCES = (list, tuple, deque, array.array)
+_ROWS = (list, deque, array.array)
 _SCALARS = (int, float, complex, range, type(None))
 _UNSHOWN = ("_io", "typing", "__future__", "re")  # modules whose objects are never the solution's data
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
@@ -74,7 +78,48 @@ def _brief(value: Any, width: int, depth: int = 2) -> str:
     return text if len(text) <= width else text[: width - 1] + "…"
 
 
-def _picture(value: Any) -> tuple[str, list[str], list[list[str]], bool]:
+class _View:
+    """The cells of one list or table that are shown. Where they do not all fit, it follows the changes."""
+
+    def __init__(self) -> None:
+        self.top = self.left = 0
+        self._seen: list[list[Any]] = []
+
+    def follow(self, rows: Any, width: int) -> list[int] | None:
+        """The row and the column of a change, if it had to move for that."""
+        if len(rows) > FOLLOWED or sum(map(len, rows)) > FOLLOWED:
+            self.top, self.left, self._seen = 0, 0, []
+            return None
+        before, self._seen = self._seen, list(map(list, rows))
+        self.top = min(self.top, max(0, len(rows) - ROWS))
+        self.left = min(self.left, max(0, max(map(len, rows)) - width))
+        changes = list(_changes(before, self._seen)) if before else []
+        if not changes or any(
+            0 <= at - self.top < ROWS and 0 <= to - self.left < width for at, to in changes
+        ):
+            return None
+        row, column = changes[0]
+        self.top = _around(row, self.top, ROWS, len(rows))
+        self.left = _around(column, self.left, width, len(rows[row]))
+        return [row, column]
+
+
+def _around(place: int, start: int, room: int, length: int) -> int:
+    """Where to start showing `room` of `length` cells, so that `place` is among them."""
+    return start if 0 <= place - start < room else max(0, min(place - room // 2, length - room))
+
+
+def _changes(before: list[list[Any]], after: list[list[Any]]) -> Iterator[tuple[int, int]]:
+    """The first changed cell of each row. `==` could call the solution's code, so only numbers meet it."""
+    for at, row in enumerate(after):
+        old = before[at] if at < len(before) else []
+        others = compress(count(), map(is_not, old, row))
+        changed = (to for to in others if {type(old[to]), type(row[to])} - {int, float} or old[to] != row[to])
+        if (column := next(changed, len(old))) < len(row):
+            yield at, column
+
+
+def _picture(value: Any, views: defaultdict[int, _View]) -> tuple[Any, ...]:
     """The fields of `stepping.Value`."""
     whole, value = value, _native(value)
     if isinstance(value, tuple) or not isinstance(value, (dict, *_SEQUENCES)) or not value:
@@ -85,13 +130,17 @@ def _picture(value: Any) -> tuple[str, list[str], list[list[str]], bool]:
             [_brief(item, CELL_WIDTH) for item in islice(items, CELLS)] for items in (value, value.values())
         )
         return text, keys, [cells], len(value) > CELLS
-    rows = list(islice(value, ROWS))
-    if all(type(row) in (list, deque, array.array) for row in rows) and len(rows) > 1 and any(rows):
-        width, cut = COLUMNS, len(value) > ROWS
-    else:
-        rows, width, cut = [value], CELLS, False
-    table = [[_brief(item, CELL_WIDTH) for item in islice(row, width)] for row in rows]
-    return text, [], table, cut or any(len(row) > width for row in rows)
+    examined = ROWS if len(value) > FOLLOWED else FOLLOWED
+    is_table = all(type(row) in _ROWS for row in islice(value, examined)) and any(islice(value, examined))
+    every, width = (value, COLUMNS) if is_table else ([value], CELLS)
+    fresh, top, left = None, 0, 0
+    if len(every) > ROWS or max(map(len, every)) > width:
+        view = views[id(whole)]
+        fresh, top, left = view.follow(every, width), view.top, view.left
+    rows = list(islice(every, top, top + ROWS))
+    table = [[_brief(item, CELL_WIDTH) for item in islice(row, left, left + width)] for row in rows]
+    has_more = len(every) > top + ROWS or any(len(row) > left + width for row in rows)
+    return text, [], table, has_more, is_table, top, left, fresh
 
 
 def _is_numpy(value: Any) -> bool:
@@ -117,6 +166,9 @@ class Tracer:
         self._report, self._output = os.dup(1), tempfile.TemporaryFile()  # noqa: SIM115
         os.dup2(self._output.fileno(), 1)
         self._values: dict[str, int] = {}
+        self._views: defaultdict[int, _View] = defaultdict(_View)  # by the `id` of what is viewed
+        self._last_call: tuple[str, dict[str, Any]] | None = None  # the outermost, with its last locals
+        self._went_on = False  # after that call
         self._visits: Counter[int] = Counter()
         self._steps = self._skipped = self._sent = self._printed = 0
         self._failure: tuple[types.FrameType, int, str] | None = None
@@ -156,7 +208,10 @@ class Tracer:
 
     def _on_event(self, frame: types.FrameType, event: str, argument: Any) -> Any:
         line = frame.f_lineno
+        if event == "return" and self._is_outermost(frame):
+            self._last_call, self._went_on = (frame.f_code.co_name, dict(frame.f_locals)), False
         if event == "line":
+            self._went_on = True
             inside = (id(frame), self._comprehensions[line]) if line in self._comprehensions else None
             if inside and inside == self._inside:
                 return self._on_event
@@ -175,6 +230,16 @@ class Tracer:
             self._record("stop", frame, line)
             os._exit(0)
         return self._on_event
+
+    def _is_outermost(self, frame: types.FrameType) -> bool:
+        """Whether it is a function that no other function of the solution's has called."""
+        caller = frame.f_back
+        while caller and not self._is_call(caller):
+            caller = caller.f_back
+        return not caller and bool(frame.f_code.co_flags & inspect.CO_OPTIMIZED)
+
+    def _is_call(self, frame: types.FrameType) -> bool:
+        return frame.f_code.co_filename in self._files and not frame.f_code.co_name.startswith("<")
 
     def _fail(self, error: BaseException | None) -> None:
         if error is None or isinstance(error, SystemExit):
@@ -196,7 +261,7 @@ class Tracer:
     def _record(self, event: str, frame: types.FrameType | None, line: int, result: Any = "") -> None:
         calls, caller = [], frame
         while caller:
-            if caller.f_code.co_filename in self._files and not caller.f_code.co_name.startswith("<"):
+            if self._is_call(caller):
                 calls.append(caller.f_code.co_name)
             caller = caller.f_back
         try:
@@ -206,8 +271,12 @@ class Tracer:
                 shared = self._variables(
                     {name: value for name, value in self._globals.items() if name in self._names}
                 )
+                depth = len(calls)
+                # A program that is all in `main()` would end with nothing to show.
+                if event == "end" and self._last_call and not (self._went_on and shared):
+                    calls, own = [self._last_call[0]], self._variables(self._last_call[1])
                 said = _brief(result, WIDTH) if event == "return" else result if event == "error" else ""
-                step = [event, line, calls[:CALLS][::-1], len(calls), own, shared, said, self._skipped]
+                step = [event, line, calls[:CALLS][::-1], depth, own, shared, said, self._skipped]
                 self._send(json.dumps({"step": [*step, self._newly_printed()]}))
                 self._steps, self._skipped = self._steps + 1, 0
         except RuntimeError:  # no room on the stack, or another thread changed a value meanwhile
@@ -218,7 +287,7 @@ class Tracer:
         places = {}
         data = ((name, value) for name, value in list(scope.items()) if _is_data(name, value))
         for name, value in islice(data, VARIABLES):
-            sent = json.dumps({"value": _picture(value)})
+            sent = json.dumps({"value": _picture(value, self._views)})
             if sent not in self._values:
                 self._send(sent)
                 self._values[sent] = len(self._values)

@@ -1,5 +1,5 @@
 // The scripts of a page are joined into one module, and this one comes first.
-const data = JSON.parse(document.getElementById("data").textContent);
+let data = JSON.parse(document.getElementById("data").textContent); // a live page replaces it
 
 const byId = (id) => document.getElementById(id);
 

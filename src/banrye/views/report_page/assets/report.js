@@ -1,23 +1,36 @@
 /** Scroll a box, never the page, so that a line of it is in view. */
 function reveal(line) {
   const box = line.offsetParent;
+  if (!box) return; // it is hidden
   const above = line.offsetTop - box.scrollTop;
   if (above < 0 || above + 2 * line.offsetHeight > box.clientHeight) box.scrollTop = line.offsetTop - box.clientHeight / 3;
 }
 
-for (const mark of document.querySelectorAll("mark")) reveal(mark);
-const pointedAt = document.querySelector(".removed") ?? document.querySelector("[data-rank='1']");
-if (pointedAt) reveal(pointedAt);
+const pointedAt = (part) => part.querySelector(".removed, .refused") ?? part.querySelector("[data-rank='1']");
 
-// A tree wider than the screen opens on its root.
-for (const network of document.querySelectorAll(".network")) {
-  const vertices = [...network.querySelectorAll("circle")].map((vertex) => vertex.getBoundingClientRect());
-  const [root] = vertices.sort((one, other) => one.top - other.top);
-  const view = network.parentElement.getBoundingClientRect();
-  network.parentElement.scrollLeft = root.left - view.left - view.width / 2;
+/** Bring what matters in a part of the report into view, and make its controls work. */
+function enliven(part) {
+  // A wrapped line goes on further in than it began, or it would pass for a line of its own.
+  for (const code of part.querySelectorAll(".listing code")) {
+    const indent = Math.min(code.textContent.match(/^\s*/)[0].replaceAll("\t", "    ").length, 16) + 2;
+    Object.assign(code.style, { paddingLeft: `${indent}ch`, textIndent: `-${indent}ch` });
+  }
+  for (const mark of part.querySelectorAll("mark")) reveal(mark);
+  if (pointedAt(part)) reveal(pointedAt(part));
+  // A dialogue ends where it went wrong.
+  for (const dialogue of part.querySelectorAll(".dialogue")) dialogue.scrollTop = dialogue.scrollHeight;
+
+  // A tree wider than the screen opens on its root.
+  for (const network of part.querySelectorAll(".network")) {
+    const vertices = [...network.querySelectorAll("circle")].map((vertex) => vertex.getBoundingClientRect());
+    const [root] = vertices.sort((one, other) => one.top - other.top);
+    const view = network.parentElement.getBoundingClientRect();
+    network.parentElement.scrollLeft += root.left - view.left - view.width / 2;
+  }
+
+  part.querySelector("#copy")?.addEventListener("click", async () => {
+    await navigator.clipboard.writeText(data.input);
+    byId("copy").textContent = data.text.copied;
+  });
+  if (part.querySelector("#stepper")) startStepping(!pointedAt(part));
 }
-
-byId("copy")?.addEventListener("click", async () => {
-  await navigator.clipboard.writeText(data.input);
-  byId("copy").textContent = data.text.copied;
-});

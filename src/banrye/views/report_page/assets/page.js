@@ -1,0 +1,2 @@
+// Where the report is the whole page.
+enliven(document);
