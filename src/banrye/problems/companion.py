@@ -15,6 +15,7 @@ from banrye.files import create_all
 from banrye.i18n import _
 from banrye.problems.metadata import Metadata
 
+PORTS = (10043, 10045, 10042, 6174, 4244, 1327)  # it sends every problem to each; 27121 is left to cph
 MAX_TESTS = 1000
 _NAME_LENGTH = 60  # of up to four bytes each, within the 255 of a file's name
 _MAX_LIMIT = 10**6
@@ -50,7 +51,7 @@ def parse_task(text: str, source: object) -> Task:
 
 def save_task(task: Task, root: Path) -> tuple[Path, bool]:
     """Its folder, directly inside `root`, and whether that is new. Nothing that exists is touched."""
-    files, name = _files(task), _folder_name(task.name)
+    files, name = _files(task), folder_name(task.name)
     root.mkdir(parents=True, exist_ok=True)
     for number in count(1):
         folder = root / (name if number == 1 else f"{name}-{number}")
@@ -120,7 +121,7 @@ def _file_name(stream: object) -> str | None:
     return name
 
 
-def _folder_name(title: str) -> str:
+def folder_name(title: str) -> str:
     """Letters and digits of any script, with hyphens between: safe in a path, and in a shell unquoted."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", title[:1000]).lower())
     return "-".join(words)[:_NAME_LENGTH].strip("-") or "problem"
