@@ -100,6 +100,11 @@ class Effort:
         self._whole += elapsed()
 
     @property
+    def used(self) -> float:
+        """Since the check began, after its builds."""
+        return self._used()
+
+    @property
     def left(self) -> float:
         return self._whole - self._used()
 
@@ -120,6 +125,10 @@ class Effort:
         plan = _PLANS[task]
         runs = plan.quick_runs if self.is_quick else plan.slow_runs
         return Allowance(runs, share * self._seconds(plan), self._stopwatch())
+
+    def allow_seconds(self, seconds: float) -> Allowance:
+        """For what `diagnosis_effort` plans."""
+        return Allowance(_PLENTY, seconds, self._stopwatch())
 
     def allow_largest(self) -> Allowance:
         """Only the solution's own time counts: a costly format must not spare it these inputs."""
