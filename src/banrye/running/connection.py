@@ -171,6 +171,7 @@ class Connection:
             "rules": None,
             "input_file": _plain_name(program.input_file),
             "output_file": _plain_name(program.output_file),
+            "success": program.success,
             "seconds": limits.seconds,
             "memory_bytes": _UNLIMITED if program.own_memory_limit else memory,
             "output_bytes": limits.output_bytes,
@@ -209,6 +210,7 @@ class Connection:
         is_full = status and program.full_stack and program.full_stack in errors
         if is_full or -status in (signal.SIGSEGV, signal.SIGBUS):
             errors += _stack_shortfall(program, limits)
+        status = {program.success: 0, 0: program.success}.get(status, status)
         output = _contents(self._output) if output is None else output
         return Run(
             verdict, status, seconds, output, errors, memory / (1 << 20), asleep=asleep, wrote_to=elsewhere

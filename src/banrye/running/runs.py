@@ -69,6 +69,7 @@ class Program:
     writes: tuple[str, ...] = ()  # beside its working folder
     runtime: tuple[str, ...] = ()  # a command that starts its runtime alone
     is_compiler: bool = False
+    success: int = 0  # the exit code with which it ends well; a warm host knows only 0
     input_file: str | None = None  # a file in its working folder that takes the place of standard input
     output_file: str | None = None  # and of standard output
 

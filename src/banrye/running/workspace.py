@@ -210,5 +210,6 @@ class Workspace:
         readable, files = tuple(path for each in programs for path in each.reads), str(self.folder)
         if "dialogue" in modules:
             return Kind(modules, warm, True, readable, (files,))
-        is_given_files = any(arg.startswith(files) for args, _given in jobs for arg in args)
-        return Kind(modules, warm, True, readable + (files,) * is_given_files)
+        given = {arg for args, _given in jobs for arg in args if arg.startswith(files)}
+        folders = tuple(sorted(arg for arg in given if arg.endswith(os.sep)))  # to leave notes in
+        return Kind(modules, warm, True, readable + (files,) * bool(given), folders)

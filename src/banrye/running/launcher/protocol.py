@@ -21,6 +21,7 @@ if TYPE_CHECKING:
         rules: Rules | None  # where it may do less than its launcher
         input_file: str | None
         output_file: str | None
+        success: int  # this exit code and 0 change places in an `Ending`
         seconds: float
         memory_bytes: int
         output_bytes: int

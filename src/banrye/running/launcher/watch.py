@@ -53,6 +53,7 @@ class Watch:
     def ending(self, status: int, usage: struct_rusage, output: int, weighed: int = 0) -> Ending:
         """`weighed` is the program's peak memory, where that is known better than from `usage`."""
         code = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
+        code = {self.launch["success"]: 0, 0: self.launch["success"]}.get(code, code)
         cpu, memory = usage.ru_utime + usage.ru_stime, weighed or peak_bytes(usage)
         exceeded = self.exceeded or self._limit_exceeded(cpu, memory, output, bool(weighed))
         return code, exceeded, cpu, memory, self.asleep
