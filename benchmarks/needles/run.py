@@ -86,7 +86,7 @@ def check(folder: Path, wrong: Path, **options: object) -> banrye.Report:
 def flaw(needle: Needle, work: Path) -> str | None:
     """Why this is no needle: the wrong program must pass the samples, and fail on a valid killer."""
     folder, wrong = needle.write(work)
-    tested = [sys.executable, "-m", "banrye", "test", str(folder), str(wrong), "--jobs", "1"]
+    tested = [sys.executable, "-m", "banrye", "test", str(folder), str(wrong)]
     if subprocess.run(tested, cwd=work, capture_output=True, check=False).returncode:
         return "it fails a sample"
     killer = work / "killer.txt"

@@ -27,5 +27,10 @@ def conclusion(problem: Problem, search: Search) -> Iterator[Event]:
         shortfall = Remark("needs checker", runs=coverage.runs, path=problem.path)
     if search.stray:
         shortfall = Remark("stray input", path=search.stray.origin)
-    yield NothingFailed("inconclusive" if shortfall else "passed", shortfall or coverage.smallness(problem))
-    yield from map(Warned, filter(None, (coverage.reach(problem), coverage.unreached(problem))))
+    if shortfall := search.gate.witnesses.unsettled or shortfall:
+        yield NothingFailed("inconclusive", shortfall)
+    else:
+        yield NothingFailed("passed", coverage.proof() or coverage.smallness(problem))
+        yield from map(Warned, coverage.gaps(problem))
+    if not coverage.is_whole:
+        yield from map(Warned, filter(None, (coverage.reach(problem), coverage.unreached(problem))))

@@ -5,19 +5,25 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from statistics import median
 
 from banrye.errors import BrokenProblem
 from banrye.finder.endings import inline
 from banrye.finder.judge import Trial
+from banrye.finder.rare_answers import RareAnswers
 from banrye.finder.remarks import Remark
 from banrye.finder.sizes import TOKENS, size_of
 from banrye.finder.validation import Invalid
 from banrye.formats.generate import extents, out_of_reach
+from banrye.formats.sources.boxes import Covered
 from banrye.i18n import _
 from banrye.problems.problem import Problem, Trust
 
 _GENERATED = ("generator", "planned", "random")
 _FEW = 10  # compared runs, or the size of a dimension that deserves more than one or two elements
+_THIN = 300  # compared runs
+_SLOW = 0.05  # seconds, for a reference's usual run
+_LEAST_PROOF = 8  # inputs; fewer are not worth a sentence
 
 
 @dataclass
@@ -27,6 +33,13 @@ class Coverage:
     compared_share: float = 1.0  # of the budget
     compared_up_to: dict[str, int] = field(default_factory=dict)  # the largest of each extent
     alone_up_to: dict[str, int] = field(default_factory=dict)
+    proved: Covered | None = None  # every input of this kind passed
+    lines_never_run: tuple[int, ...] = ()  # of the solution, where that is known
+    shortened: dict[str, int] = field(default_factory=dict)  # the bounds that an input had no room for
+    _rare_answers: RareAnswers | None = None
+    _answer_seconds: list[float] = field(
+        default_factory=list
+    )  # of the first answers to inputs that were made
     _generated: int = 0
     _generated_compared: int = 0
     _rejected: int = 0  # generated inputs
@@ -60,6 +73,11 @@ class Coverage:
             self._printed.add(hash(case.input))
         if not self._spoken and ((trial.expected or b"").strip() or trial.is_checked_alone):
             self._spoken = bool(trial.run.output.strip()) or trial.verdict != "passed"
+        if trial.expected is not None:
+            self._rare_answers = self._rare_answers or RareAnswers(problem)
+            self._rare_answers.note(trial.expected, is_sample=case.kind == "fixed")
+            if case.kind in _GENERATED and len(self._answer_seconds) < _THIN:
+                self._answer_seconds.append(trial.answer.seconds)
         self._checked_alone |= trial.is_checked_alone
         if trial.run.verdict == "passed" and _lacks_reference(problem):
             self._note_output(trial)
@@ -135,15 +153,43 @@ class Coverage:
         return Remark("compared so far", compared=_sizes(compared), alone=_sizes(beyond))
 
     def unreached(self, problem: Problem) -> Remark | None:
-        """The counts that stayed below their bounds, as they do where an input would pass 128 MB."""
+        """What stayed below its bound, as it does where an input would pass 128 MB."""
         if not problem.own_format or problem.curated:
             return None
         both = self.compared_up_to, self.alone_up_to
         reached = {name: max(each.get(name, 0) for each in both) for name in {**both[0], **both[1]}}
-        if not (short := out_of_reach(problem.own_format, reached)):
+        short = {name: (reached.get(name, 0), most) for name, most in self.shortened.items()}
+        short = {name: sizes for name, sizes in short.items() if sizes[0] < sizes[1]}
+        if not (short := short | out_of_reach(problem.own_format, reached)):
             return None
         tried, allowed = ({name: sizes[place] for name, sizes in short.items()} for place in (0, 1))
         return Remark("bounds not reached", tried=_sizes(tried), allowed=_sizes(allowed))
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every input that the format allows has passed."""
+        return bool(self.proved and self.proved.is_whole)
+
+    def proof(self) -> Remark | None:
+        if not (proved := self.proved) or (proved.limits and proved.number < _LEAST_PROOF):
+            return None
+        return Remark(
+            "every input passes", limits=proved.limits, count=proved.number, packed=proved.is_packed
+        )
+
+    def gaps(self, problem: Problem) -> Iterator[Remark]:
+        """What a pass has not shown."""
+        if self.is_whole:
+            return
+        seconds = self._answer_seconds
+        if problem.references and seconds and self.compared < _THIN and median(seconds) >= _SLOW:
+            name = problem.references[0].path
+            yield Remark("few compared", count=self.compared, name=name, seconds=median(seconds))
+        words, in_samples = self._rare_answers.missed() if self._rare_answers and seconds else ([], False)
+        if words:
+            yield Remark("answer never given", words=words, in_samples=in_samples)
+        if self.lines_never_run:
+            yield Remark("lines never ran", lines=self.lines_never_run)
 
     def smallness(self, problem: Problem) -> Remark | None:
         """How small the inputs were, where no format could make larger ones."""
@@ -167,6 +213,8 @@ class Coverage:
             return Remark("reference always at fault")
         if self._rejected > self._generated:
             return Remark("mostly invalid", runs=self.runs)
+        if self.is_whole:
+            return None
         if problem.references and self._reached_almost_nothing(problem):
             return Remark("reference too slow", runs=self.runs, name=problem.references[0].path)
         if (

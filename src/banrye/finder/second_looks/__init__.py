@@ -3,12 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from banrye.finder.judge import Trial
 from banrye.finder.pipeline import Pipeline
 from banrye.finder.remarks import Warn
-from banrye.finder.second_looks import hash_seeds, overflow, undefined_behaviour, unsafe_integers
+from banrye.finder.second_looks import (
+    flushes,
+    hash_seeds,
+    overflow,
+    undefined_behaviour,
+    unsafe_integers,
+    usual_stack,
+)
 from banrye.finder.second_looks.lead import Lead
 from banrye.languages.common.language import Language
 from banrye.languages.sources import Source
@@ -31,4 +39,11 @@ def looks_for(language: Language) -> Looks:
         last = hash_seeds.look
     elif language.checks.holds_exactly:
         last = unsafe_integers.look
-    return Looks(overflow.look if can_widen else None, last, language.has_undefined_behaviour)
+    after_all = partial(_in_turn, [*filter(None, [last]), usual_stack.look, flushes.look])
+    return Looks(overflow.look if can_widen else None, after_all, language.has_undefined_behaviour)
+
+
+def _in_turn(
+    looks: Sequence[Look], pipeline: Pipeline, source: Source, passes: Sequence[Trial], warn: Warn
+) -> Lead | None:
+    return next(filter(None, (look(pipeline, source, passes, warn) for look in looks)), None)

@@ -10,7 +10,7 @@ from pathlib import Path
 from banrye.languages.common.building import Builder
 from banrye.languages.common.recipes import Recipe
 from banrye.languages.common.saved import QUOTED, Candidates, Saved
-from banrye.languages.javascript.syntax import is_es_module
+from banrye.languages.javascript.syntax import USUAL_STACK, is_es_module
 from banrye.running.installations import start_of
 from banrye.running.runs import Program
 
@@ -47,6 +47,8 @@ class NodeBuilder(Builder):
 
     def finished(self, program: Program, recipe: Recipe, folder: Path) -> Program:
         (node, *options, script), staged = program.command, recipe.staged
+        if any(USUAL_STACK in code for code in staged.code):
+            options = [option for option in options if not option.startswith("--stack-size")]
         start = (node, "--require", str(_SUPPORT / "newer.js"), *options)
         is_plain = len(staged.code) == 1 and not script.endswith(".mjs") and not is_es_module(staged.code[0])
         return replace(

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from graphlib import CycleError, TopologicalSorter
 
 from banrye.languages.common import syntax
 from banrye.languages.common.checks import MARK, Checks, Fill
 from banrye.languages.common.edits import PLAIN_TARGET, Spell, Variant, operation, rewritten
 from banrye.languages.common.syntax import Node
-from banrye.languages.javascript.syntax import GRAMMAR
+from banrye.languages.javascript.syntax import GRAMMAR, USUAL_STACK
 
 _CHECKS = f"""
 function banrye$trip(line) {{
@@ -42,8 +43,31 @@ class JavaScriptChecks(Checks):
     def with_index_checks(self, text: str) -> Variant | None:
         return Variant(rewritten(GRAMMAR.parse(text), _index) + _CHECKS)
 
+    def with_usual_stack(self, text: str) -> Variant | None:
+        return Variant(text + USUAL_STACK) if _may_go_deep(GRAMMAR.parse(text)) else None
+
     def reads_inexactly(self, code: str) -> bool:
         return "BigInt" not in code and bool(re.search(r"\bNumber\b|\bparseInt\b", code))
+
+
+def _may_go_deep(tree: Node) -> bool:
+    """By recursion, or by a call with an array for its arguments, which all go on the stack."""
+    calls: dict[str, set[str]] = {}
+    for node in tree.walk():
+        if (node.kind == "spread_element" and node.within in syntax.ARGUMENTS) or syntax.callee(
+            node
+        ) == "apply":
+            return True
+        if node.kind in ("identifier", "property_identifier") and node.role != "name":
+            for function in (each for each in node.ancestors() if each.kind in syntax.FUNCTION):
+                holder = function.parent.get("name", "left", "key") if function.parent else None
+                name = syntax.function_name(function) or (holder.text if holder else "")
+                calls.setdefault(name.rpartition(".")[2], set()).add(node.text)
+    try:
+        TopologicalSorter(calls).prepare()
+    except CycleError:
+        return True
+    return False
 
 
 def _arithmetic(node: Node, spell: Spell) -> str | None:

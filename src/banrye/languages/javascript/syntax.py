@@ -8,6 +8,7 @@ from banrye.languages.common.syntax import Grammar
 
 COMMENTS = Comments((LINE, BLOCK_COMMENT), (r"`(?:\\.|[^`\\])*`", DOUBLE, SINGLE, SLASHED))
 GRAMMAR = Grammar("javascript")
+USUAL_STACK = "\n;'banrye: the usual stack';\n"  # in a program that is to run without --stack-size
 
 
 def is_es_module(code: str) -> bool:

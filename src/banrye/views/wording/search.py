@@ -2,8 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
 from banrye.i18n import N_, _, ngettext
 from banrye.views.wording.table import Table
+
+if TYPE_CHECKING:
+    from banrye.formats.sources.boxes import Limit
 
 _MOST_NAMED = 6
 
@@ -36,7 +43,78 @@ def _no_reference(why: str, sizes: str) -> str:
     return f"{why}\n{advice.format(sizes=sizes)}"
 
 
+def _and(parts: Sequence[str]) -> str:
+    return (
+        _("{first} and {last}").format(first=", ".join(parts[:-1]), last=parts[-1]) if parts[1:] else parts[0]
+    )
+
+
+def _limit(limit: Limit) -> str:
+    name, kind, low, high, among = limit
+    if kind == "characters":
+        return _('{name} made of "{characters}"').format(name=name, characters="".join(among))
+    if kind == "tokens":
+        return _("{name} one of {tokens}").format(name=name, tokens=" / ".join(among))
+    if kind == "rows":
+        return _("at most {high} rows").format(high=high)
+    if kind == "number":
+        return (
+            f"{name} = {high}" if low == high else f"{low} ≤ {name} ≤ {high}" if low else f"{name} ≤ {high}"
+        )
+    words = _("{name}'s values from {low} to {high}") if low else _("{name}'s values up to {high}")
+    return words.format(name=name, low=low, high=high)
+
+
+def _every_input_passes(limits: Sequence[Limit], count: int, packed: bool) -> str:
+    if not limits:
+        words = _("Every input that the format allows passes ({count:,} in all).")
+        if packed:
+            words = _("Every test case that the format allows passes ({count:,} in all, several to a run).")
+        return words.format(count=count)
+    words = _("Every input with {limits} passes ({count:,} in all).")
+    if packed:
+        words = _("Every test case with {limits} passes ({count:,} in all, several to a run).")
+    return words.format(limits=_and(list(map(_limit, limits))), count=count)
+
+
+def _answer_never_given(words: Sequence[str], in_samples: bool) -> str:
+    sentence = _("The answer was never {words}, so inputs with that answer are untested.")
+    if in_samples:
+        sentence = _("Outside the samples the answer was never {words}, so such inputs are hardly tested.")
+    either = _("{first} or {last}").format(first=", ".join(words[:-1]), last=words[-1])
+    return sentence.format(words=either if words[1:] else words[0])
+
+
+def _lines_never_ran(lines: Sequence[int]) -> str:
+    stretches = []
+    for _offset, run in groupby(enumerate(lines), lambda each: each[1] - each[0]):
+        first, *rest = (line for _place, line in run)
+        stretches.append(_("{first} to {last}").format(first=first, last=rest[-1]) if rest else str(first))
+    if len(stretches) > _MOST_NAMED:
+        stretches[_MOST_NAMED:] = [_("others")]
+    return ngettext(
+        "Line {lines} never ran, so it is untested.",
+        "Lines {lines} never ran, so they are untested.",
+        len(lines),
+    ).format(lines=_and(stretches))
+
+
 WORDING: Table = {
+    "every input passes": _every_input_passes,
+    "answer never given": _answer_never_given,
+    "lines never ran": _lines_never_ran,
+    "few compared": N_(
+        "This is a weak pass: only {count:,} answers were compared, since {name} takes {seconds:.2f} s "
+        "a run.\nGive a faster reference, or a larger --budget."
+    ),
+    "many flushes": N_(
+        "On a large input it writes its output in about {count:,} pieces, as endl or a flush after every "
+        "line does.\nThat is quick here, but can pass the time limit on a judge. Print it all at once."
+    ),
+    "usual stack": N_(
+        "It passes only because banrye gives it a larger stack. With the usual one, which many judges keep, "
+        "it runs out of stack at {place}.\nUse a loop there. Input: {input}"
+    ),
     "sizes": _sizes,
     "values": _values,
     "no reference": _no_reference,
@@ -48,8 +126,8 @@ WORDING: Table = {
         "the reference. On those the solution was run alone, for crashes, time and memory."
     ),
     "compared so far": N_(
-        "Answers were compared up to {compared}; past the reference's reach, the solution was run alone "
-        "up to {alone}, for crashes, time and memory."
+        "Answers were compared up to {compared}; the reference cannot answer more, so the solution was run "
+        "alone up to {alone}, for crashes, time and memory."
     ),
     "given input not compared": N_("{path} was run, but its answer could not be compared: {why}."),
     "reference did not finish": N_("the reference did not finish it"),
