@@ -48,9 +48,6 @@ class StatementDraft:
         return "\n".join([*lines, ""])
 
 
-Draft = StatementDraft  # the name that cli/new.py imports
-
-
 def draft(source: str, name: str, known_samples: Sequence[str] = ()) -> StatementDraft:
     try:
         plain = markup.to_text(source)

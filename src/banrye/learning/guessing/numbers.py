@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from math import gcd
 
-from banrye.learning.folder.values import values
 from banrye.learning.tree.outline import HIGH, LOW, LearntField, Place
 from banrye.learning.tree.render import Promise
+from banrye.learning.tree.seen import values
 from banrye.learning.tree.terms import Operand, Term, constant, named, remainder, share, terms
 
 NO_LOOPS = frozenset({"loopless"})

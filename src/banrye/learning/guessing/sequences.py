@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from banrye.formats.base.characters import alphabet
-from banrye.learning.folder.values import is_listed, like, listing, shape, values
 from banrye.learning.tree.outline import HIGH, LOW, LearntField, LearntRepeat, Place
 from banrye.learning.tree.render import Promise
+from banrye.learning.tree.seen import is_listed, like, listing, shape, values
 from banrye.learning.tree.terms import constant, named, spelt
 
 _MOST_MARKS = 8  # characters, in a grid whose cells are worth counting
