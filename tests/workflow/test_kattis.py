@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from banrye import BanryeError
-from banrye.finder.kattis import KattisComparison
+from banrye.finder.leeway import LeewayComparison
 from banrye.problems.folder import load_folder
 from banrye.problems.problem import Case
 
@@ -20,7 +20,9 @@ def package(files):
 
 
 def accepts(problem, case, expected, actual):
-    return not KattisComparison(problem.flags, None, None).objection(case, expected.encode(), actual.encode())
+    return not LeewayComparison(problem.leeway, None, None).objection(
+        case, expected.encode(), actual.encode()
+    )
 
 
 @pytest.mark.parametrize(
@@ -77,12 +79,12 @@ def test_the_nearest_group_with_flags_decides(package, name, key):
 def test_limits(package, said, more, limits):
     problem = package(said, more)
     assert problem.limits[:2] == limits and not problem.allowances
-    assert any("no time limit" in remark for remark in problem.remarks) == (limits[0] == 2)
+    assert problem.time_rule.is_stated == (limits[0] != 2)
 
 
 def test_its_own_validator_may_have_any_flags_and_means_several_answers(package):
     problem = package("validation: custom\nvalidator_flags: mine", {"data/sample/1.in.statement": "shown"})
-    assert problem.several_answers and not problem.flags and len(problem.cases) == 1
+    assert problem.several_answers and not problem.leeway and len(problem.cases) == 1
 
 
 @pytest.mark.parametrize(

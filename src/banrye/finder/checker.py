@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from banrye.errors import BrokenProblem
 from banrye.finder.comparison import Objection, Ruling
 from banrye.finder.endings import excerpt
 from banrye.finder.helpers import Helpers, broken
 from banrye.finder.remarks import Remark
+from banrye.finder.runner import Runner, run_once
 from banrye.finder.scores import score_of
 from banrye.finder.unanswered import Unanswered
 from banrye.formats.calls import each_call
@@ -18,10 +19,10 @@ from banrye.formats.read import read
 from banrye.i18n import _
 from banrye.languages.endings import crashed, failed_assertion
 from banrye.languages.sources import Source
+from banrye.problems.calling import Calling, Papers
 from banrye.problems.problem import Case, Problem
 from banrye.running.runs import Run
 
-_REJECTS = (1, 2, 4, 8)  # testlib's wrong answer, presentation error, dirt and unexpected end of file
 _WANTS_JSON = "banrye: input as JSON"
 _UNWRITTEN = """raise NotImplementedError("write the problem's test here")"""  # as the starter has it
 _WORDS, _NUMBER = b"this is ? not an answer\n", b"-987654321"
@@ -30,22 +31,29 @@ _WORDS, _NUMBER = b"this is ? not an answer\n", b"-987654321"
 class Checker:
     def __init__(self, source: Source, helpers: Helpers, problem: Problem) -> None:
         self._source, self._helpers, self._problem = source, helpers, problem
+        self._calling = problem.calling
         # The archive's runner trims outputs, and its checkers demand that a file end at its last token.
         self._trims = problem.archived
         self._unanswered = Unanswered(source, helpers)
-        self._takes_line_ends = False
+        self._takes_line_ends = problem.is_package
         self._too_long = float("inf")  # bytes of an input that it could not cope with
         self.has_judged_alone = False
 
     def objection(self, case: Case, expected: bytes, actual: bytes) -> Objection | None:
         trims = self._trims
         run = self._ask(case, expected, actual, trims)
-        if not (trims or _is_content(run)) and self._takes_only_trimmed(case, expected):
+        if not (trims or _is_content(run) or self._problem.is_package) and self._takes_only_trimmed(
+            case, expected
+        ):
             self._trims = trims = True
             run = self._ask(case, expected, actual, trims)
         if score := score_of(run):
             answers = score_of(self._ask(case, expected, expected, trims))
-            return None if score.is_full(answers) else Objection(score.shortfall(answers))
+            return (
+                None
+                if score.is_full(answers, self._calling.scores_are_open)
+                else Objection(score.shortfall(answers))
+            )
         return self._objection_in(run, case, actual)
 
     def alone(self, case: Case, actual: bytes) -> Ruling | None:
@@ -62,7 +70,7 @@ class Checker:
                 run = self._ask_alone(case, actual, trims=True)
         if not run or score_of(run):  # full marks are what the answer earns
             return None
-        if self._problem.references and not (run.verdict == "passed" or rejects(run)):
+        if self._problem.references and not (run.verdict == "passed" or rejects(run, self._calling)):
             # It may have been written for no larger inputs than the reference can answer.
             if run.verdict != "runtime_error":
                 self._too_long = min(self._too_long, len(case.input))
@@ -106,7 +114,7 @@ class Checker:
     def _objection_in(self, run: Run, case: Case, actual: bytes) -> Objection | None:
         if run.verdict == "passed":
             return None
-        if not rejects(run):
+        if not rejects(run, self._calling):
             raise broken(self._source, run, f"{excerpt(case.input)}\n--\n{excerpt(actual)}")
         said = excerpt(b"".join((run.errors.strip() or run.output.strip()).splitlines()[-1:]))
         return Objection(said or Remark("rejected in silence"))
@@ -129,16 +137,19 @@ class Checker:
     def _ask(self, case: Case, expected: bytes, actual: bytes, trims: bool) -> Run:
         if trims:
             expected, actual = _trimmed(expected), _trimmed(actual)
-        paths = [*self._files(case, actual), self._helpers.machine.file("answer", expected)]
-        return self._helpers.run_all(self._source, [(paths, self._values(case))])[0]
+        answer = self._helpers.machine.file("answer", expected)
+        return self._run(case, actual, self._helpers.runner(self._source), answer)
 
     def _ask_alone(self, case: Case, actual: bytes, trims: bool) -> Run | None:
         actual = _trimmed(actual) if trims else actual
-        return self._unanswered.run(self._files(case, actual), self._values(case), actual)
+        return self._unanswered.run(partial(self._run, case, actual), actual)
 
-    def _files(self, case: Case, actual: bytes) -> list[str]:
+    def _run(self, case: Case, actual: bytes, runner: Runner, answer: str) -> Run:
         file, given = self._helpers.machine.file, each_call(self._problem.format, case.input)[-1]
-        return [file("input", given), file("output", actual)]
+        calling, group = self._calling, self._problem.judging_group(case)
+        papers = Papers(file("input", given), file("output", actual), answer)
+        fed, args = actual if calling.reads_output else self._values(case), calling.arguments(papers, group)
+        return calling.ended(run_once(runner, self._helpers.limits(self._source), fed, args), papers, group)
 
     def _values(self, case: Case) -> bytes:
         """Its standard input."""
@@ -160,9 +171,9 @@ def _is_content(run: Run) -> bool:
     return run.verdict == "passed" or bool(score_of(run))
 
 
-def rejects(run: Run) -> bool:
+def rejects(run: Run, calling: Calling) -> bool:
     return run.verdict == "runtime_error" and (
-        failed_assertion(run) or (run.status in _REJECTS and not crashed(run))
+        failed_assertion(run) or (run.status in calling.rejections and not crashed(run))
     )
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from banrye import languages
@@ -19,7 +21,9 @@ from banrye.finder.scores import score_in, score_of
 from banrye.i18n import _
 from banrye.languages.endings import was_left_alone
 from banrye.languages.sources import Source
+from banrye.problems.calling import Calling, Papers
 from banrye.problems.problem import Case, Problem
+from banrye.problems.stored import loaded
 from banrye.running.runs import Dialogue, Job, Limits, Program, Run
 
 _JUNK = "print('this is ? not an answer', flush=True)"
@@ -46,16 +50,17 @@ class Interaction(ProcessRunner):
         return runs
 
     def _run(self, hidden: bytes, limits: Limits) -> Run:
-        answer = next((case.expected for case in self.problem.cases if case.input == hidden), None)
+        problem, test, calling = self.problem, self._test_of(hidden), self.problem.calling
+        answer = hidden if problem.answers_copy_inputs else test.expected
         files = {"hidden": hidden, "result": b"", "hidden-answer": answer or b""}
-        paths = [self.workspace.file(role, data) for role, data in files.items()]
+        papers = Papers(*(self.workspace.file(role, data) for role, data in files.items()))
+        args = calling.arguments(papers, group := problem.judging_group(test))
         dialogue = self.workspace.converse(
-            self.program, self.interactor, limits, self.interactor_limits, paths
+            self.program, self.interactor, limits, self.interactor_limits, args
         )
-        run, theirs = (
-            dialogue.solution._replace(output=Path(paths[1]).read_bytes(), dialogue=dialogue),
-            dialogue.interactor,
-        )
+        theirs = calling.ended(dialogue.interactor, papers, group)
+        dialogue = dialogue._replace(interactor=theirs)
+        run = dialogue.solution._replace(output=Path(papers.output).read_bytes(), dialogue=dialogue)
         score = score_of(theirs) if run.verdict == "passed" else None
         if not self.problem.checker:
             run = run._replace(output=score.words.encode() if score else b"")
@@ -67,19 +72,32 @@ class Interaction(ProcessRunner):
             )
         if run.verdict != "passed" or theirs.verdict == "passed":
             return run
-        if not (rejects(theirs) or was_left_alone(theirs) or theirs.status == -13):  # SIGPIPE
+        if not (rejects(theirs, calling) or was_left_alone(theirs) or theirs.status == -13):  # SIGPIPE
             assert self.problem.interactor
             raise broken(
                 self.problem.interactor, theirs, f"{excerpt(hidden)}\n--\n{excerpt(dialogue.solution.output)}"
             )
         return run._replace(verdict="wrong_answer")
 
+    def _test_of(self, hidden: bytes) -> Case:
+        """For its answer and its group, which a job does not carry."""
+        alike = chain(self.problem.cases, map(loaded, self._by_size.get(len(hidden), ())))
+        return next((case for case in alike if case.input == hidden), Case(hidden))
+
+    @cached_property
+    def _by_size(self) -> dict[int, list[Case]]:
+        found: dict[int, list[Case]] = {}
+        for case in self.problem.large_cases:
+            if case.stored:
+                found.setdefault(case.stored[0].stat().st_size, []).append(case)
+        return found
+
 
 class Interactor(Oracle):
     """The oracle and the comparison where there is no checker, and so the interactor's word is final."""
 
-    def __init__(self, references: Oracle) -> None:
-        self._references = references
+    def __init__(self, references: Oracle, calling: Calling) -> None:
+        self._references, self._calling = references, calling
 
     def answers(self, cases: Sequence[Case]) -> list[Answer]:
         return [Answer(b"") for _case in cases]
@@ -92,7 +110,11 @@ class Interactor(Oracle):
             return None
         earned = (score_in(run.output) for _source, run in self.opinions(case))
         answers = min(filter(None, earned), default=None)
-        return None if score.is_full(answers) else Objection(score.shortfall(answers))
+        return (
+            None
+            if score.is_full(answers, self._calling.scores_are_open)
+            else Objection(score.shortfall(answers))
+        )
 
 
 def test_on_junk(interactor: Source, helpers: Helpers, cases: Sequence[Case]) -> None:

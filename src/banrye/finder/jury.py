@@ -14,7 +14,7 @@ from banrye.finder.comparison import Comparison, Ruling, TextComparison
 from banrye.finder.corroboration import Corroborated
 from banrye.finder.helpers import Helpers
 from banrye.finder.inputs import Inputs
-from banrye.finder.kattis import KattisComparison
+from banrye.finder.leeway import LeewayComparison
 from banrye.finder.oracle import Oracle, Solver
 from banrye.finder.reference import References
 from banrye.finder.results import ResultComparison
@@ -58,10 +58,10 @@ class Jury:
         elif problem.format and problem.format.call:
             self.comparison = ResultComparison(problem.compare, self.tolerance, is_stated, problem.changed)
         elif problem.interactor:
-            self.oracle = self.comparison = interaction.Interactor(self.oracle)
-        elif problem.flags:
+            self.oracle = self.comparison = interaction.Interactor(self.oracle, problem.calling)
+        elif problem.leeway:
             stated = self.tolerance if is_stated else None
-            self.comparison = KattisComparison(problem.flags, problem.compare, stated)
+            self.comparison = LeewayComparison(problem.leeway, problem.compare, stated)
 
     def build(self, pool: Executor) -> None:
         """Get ready to search: build what that needs, and learn a format where there is none.
@@ -71,13 +71,13 @@ class Jury:
         problem, helpers = self.problem, self.helpers
         if self._built:
             return
-        learns = not problem.format and bool(problem.validator or problem.generators)
+        learns = not (problem.format or problem.is_closed) and bool(problem.validator or problem.generators)
         if learns:
             from banrye.finder import learning
             from banrye.formats.doubts import Draft
 
             recorded = pool.submit(learning.with_recorder, problem, helpers)  # first, as it takes longest
-        needed = (*problem.generators, problem.checker, *problem.references[:1])
+        needed = (*problem.generators, *problem.more_validators, problem.checker, *problem.references[:1])
         builds = [pool.submit(helpers.runner, each) for each in needed if each]
         if learns:
             problem = recorded.result()
@@ -115,6 +115,7 @@ class Jury:
     def test_helpers(self) -> None:
         """Raises where a checker or an interactor accepts junk."""
         self.refuse_if_unwritten()
+        self._tested |= self.problem.is_package  # its checker is the judge, whatever it accepts
         if not self._tested and self._checker:
             answered: list[tuple[Case, bytes | None]] = [*self._answered(_JUNK_TESTS)]
             if not (answered or self.problem.interactor):

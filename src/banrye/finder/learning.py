@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,9 +16,13 @@ from banrye.errors import BanryeError
 from banrye.finder.helpers import Helpers
 from banrye.finder.recording import RECORD, Sites, draws, recording, steered, steering
 from banrye.finder.spelling import tidy
+from banrye.finder.validators import Validators
+from banrye.formats.base.characters import quoted
 from banrye.formats.model import Format
 from banrye.formats.parse import FormatError, parse
+from banrye.i18n import _
 from banrye.languages.sources import Source
+from banrye.problems.filing import Batch
 from banrye.problems.problem import Problem
 from banrye.running.cache import BUILDS
 
@@ -27,6 +32,7 @@ if TYPE_CHECKING:
 
 _GENERATOR_RUNS = 24
 _GENERATOR_SECONDS = 1
+_SCRIPTED_TESTS = 6
 _RUNS_OF_A_SLOW_STARTER = 120
 _APART = b"\0"  # in the cache, between the format and each large input
 
@@ -67,39 +73,57 @@ def with_recorder(problem: Problem, helpers: Helpers) -> Problem:
 
 
 def examples_of(problem: Problem, helpers: Helpers) -> list[bytes]:
-    """The valid ones among the fixed cases and some runs of the generators, whose seeds are fixed."""
+    """The fixed cases, and some runs of the generators, whose seeds are fixed."""
     inputs = [case.input for case in problem.cases if not case.generator]
+    for case in [case for case in problem.large_cases if case.generator][:_SCRIPTED_TESTS]:
+        assert case.generator
+        run = helpers.run_fresh(case.generator, args=case.args)
+        inputs += [run.output] * (run.verdict == "passed")
     for generator in problem.generators:
         seeds = range(1, max(_GENERATOR_RUNS // len(problem.generators), 4) + 1)
         runs = helpers.run_all(generator, [([str(seed)], b"") for seed in seeds])
         inputs += [run.output for run in runs if run.verdict == "passed"]
-    if problem.validator is None:
-        return inputs
-    runs = helpers.run_all(problem.validator, [([], each) for each in inputs])
-    refused = [tidy(each) for each, run in zip(inputs, runs, strict=True) if run.verdict != "passed"]
-    runs += helpers.run_all(problem.validator, [([], each) for each in refused])
-    return [each for each, run in zip(inputs + refused, runs, strict=True) if run.verdict == "passed"]
+    return inputs
+
+
+def _valid(problem: Problem, helpers: Helpers, inputs: list[bytes]) -> tuple[Batch | None, list[bytes]]:
+    """The widest group that takes any of them, which is then the one to learn, and those that it takes."""
+    validators = Validators(problem, helpers)
+    for group in problem.open_groups or [None]:
+        rejections = validators.in_group(inputs, group)
+        tidied = [tidy(each) for each, rejection in zip(inputs, rejections, strict=True) if rejection]
+        rejections += validators.in_group(tidied, group)
+        if valid := [
+            each for each, rejection in zip(inputs + tidied, rejections, strict=True) if not rejection
+        ]:
+            return group, valid
+    return next(iter(problem.open_groups), None), []
 
 
 def _learnt(problem: Problem, text: bytes, *large: bytes) -> Learnt | None:
     if not text:
         return None
-    form = parse(text.decode(), "learnt format")
+    doubt = _("The validator {name} cannot be run here, and may forbid more.")
+    said = text.decode() + "".join(
+        f"? {quoted(doubt.format(name=each))}\n" for each in problem.unrun_validators
+    )
+    form = parse(said, "learnt format")
     form.known += large
-    return Learnt(text.decode(), form, problem.validator is not None)
+    return Learnt(said, form, problem.validator is not None)
 
 
 def _work_out(problem: Problem, helpers: Helpers, examples: list[bytes]) -> list[str]:
     """The format's text, which may be empty, and then large inputs that it could not make itself."""
     from banrye.learning.folder.inputs import learn_format  # a cached answer does without
 
+    group, examples = _valid(problem, helpers, examples)
     texts = []
     for each in examples:
         with suppress(UnicodeError):
             texts.append(each.decode())
     try:
-        validator = _questioned(problem.validator, helpers) if problem.validator else None
-        text, large = learn_format(texts, validator, _obeying(problem, helpers))
+        validator = _questioned(problem, helpers, group) if problem.validator else None
+        text, large = learn_format(texts, validator, _obeying(problem, helpers), problem.stated_format)
         return [text, *large]
     except (LookupError, ValueError, ArithmeticError, RecursionError):
         return [""]  # inputs can be anything, and a check goes on well enough with no format
@@ -120,10 +144,12 @@ def _obeying(problem: Problem, helpers: Helpers) -> Iterator[Generator]:
             yield partial(output, source)
 
 
-def _questioned(source: Source, helpers: Helpers) -> Validator:
-    from banrye.finder.written_limits import WrittenLimits
+def _questioned(problem: Problem, helpers: Helpers, group: Batch | None) -> Validator:
+    from banrye.finder.written_limits import WrittenLimits, numbers_in
     from banrye.learning.tree.examples import Validator
 
+    source, validators = problem.validators[0], Validators(problem, helpers)
+    args = [list(each) for each in group.validator_args] if group and group.validator_args else [[]]
     original = replace(source, edited=None)
     code = original.code()
     text = original.text() if code else ""
@@ -131,31 +157,38 @@ def _questioned(source: Source, helpers: Helpers) -> Validator:
     sites = Sites(source.language.rewrites.read_sites(text), written.is_invented)
 
     def accepts(inputs: list[str]) -> list[bool]:
-        return [
-            run.verdict == "passed" for run in helpers.run_all(source, [([], e.encode()) for e in inputs])
-        ]
+        return [not each for each in validators.in_group([each.encode() for each in inputs], group)]
 
     def reads(inputs: list[str]) -> list[list[Read]]:
-        runs = helpers.run_all(source, [([], RECORD + each.encode()) for each in inputs])
+        runs = helpers.run_all(source, [(args[0], RECORD + each.encode()) for each in inputs])
         return [sites.reads(run.output) for run in runs]
 
-    numbers = written.everywhere()
+    given = numbers_in(" ".join(chain(*args)))
+    others = (numbers_in(replace(each, edited=None).code()) for each in problem.more_validators)
+    numbers = tuple(sorted(given.union(written.everywhere(), *others)))
     validator = Validator(accepts, None, numbers, written.invented(), max(numbers, default=None))
-    if source.edited is not None:
-        return validator._replace(reads=reads, limits=written.in_conditions())
-    is_quick = source.language.starts_quickly or helpers.runner(source).warm
+    if source.edited is not None and source == recording(original):
+        limits = numbers if problem.more_validators else tuple(sorted({*written.in_conditions(), *given}))
+        return validator._replace(reads=reads, limits=limits)
+    is_quick = all(each.language.starts_quickly or helpers.runner(each).warm for each in problem.validators)
     return validator if is_quick else validator._replace(most_runs=_RUNS_OF_A_SLOW_STARTER)
 
 
 def _cache_file(problem: Problem) -> Path:
     """Named by all that the answer depends on, the learner's own code included."""
-    programs = [source.path for source in (problem.validator, *problem.generators) if source]
+    programs = [source.path for source in (*problem.validators, *problem.generators)]
     headers = sorted({header for path in programs for header in path.parent.glob("*.h") if header.is_file()})
     package = Path(learning.__file__).parent
     learner = sorted(
         [*package.glob("*.py"), *package.glob("folder/**/*.py"), *Path(__file__).parent.glob("*.h")]
     )
-    digest = hashlib.sha256(ascii((problem.validator is None, [path.name for path in programs])).encode())
+    told = (
+        [each.validator_args for each in problem.open_groups],
+        [each.constants for each in problem.validators],
+    )
+    digest = hashlib.sha256(
+        ascii((problem.validator is None, [path.name for path in programs], told)).encode()
+    )
     for data in (
         *(path.read_bytes() for path in programs + headers + learner),
         *(c.input for c in problem.cases),

@@ -52,7 +52,13 @@ class Sites:
     def reads(self, output: bytes) -> list[Read]:
         """One for each token or line that was asked for, in order."""
         reads: list[Read] = []
+        word_end = -1
         for line in re.findall(rb"(?m)^banrye (.*)", output):
+            site, _tab, rest = line.partition(b"\t")
+            if self._calls[int(site)].kind == "character":
+                reads += [Read(int(site), "word")] * (int(rest) != word_end + 1)
+                word_end = int(rest)
+                continue
             if line not in self._known:
                 self._known[line] = self._parse(line.decode())
             reads += self._known[line]
@@ -61,13 +67,13 @@ class Sites:
     def _parse(self, line: str) -> list[Read]:
         site, *given = line.split("\t")
         call = self._calls[int(site)]
-        times = min(int(float(given.pop(0))), _MOST_READS) if call.is_array else 1
         texts = [bytes.fromhex(each[1:]).decode(errors="replace") for each in given if each[0] == '"']
         numbers = [
             int(each) if each.isdigit() else Fraction(each)
             for each in given
             if each[0] != '"' and each[-1].isdigit()
         ]
+        times = min(int(numbers.pop(0)), _MOST_READS) if call.is_array else 1
         pattern = texts.pop(0) if texts and call.kind in ("word", "line") else ""
         low, high = numbers[:2] if len(numbers) >= 2 else (None, None)
         read = Read(int(site), call.kind, "".join(texts), low, high, pattern, self._is_invented(call.start))

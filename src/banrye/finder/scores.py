@@ -20,8 +20,13 @@ class Score(NamedTuple):
     words: str
     is_percentage: bool
 
-    def is_full(self, answers: Score | None) -> bool:
-        """testlib has no scale, so full marks are what the answer earns or, failing that, 1 or 100."""
+    def is_full(self, answers: Score | None, is_open: bool = False) -> bool:
+        """testlib has no scale, so full marks are what the answer earns or, failing that, 1 or 100.
+
+        Where scores are open, the answer is the measure only if it earns one of those two.
+        """
+        if is_open and not (answers and answers.is_full(None)):
+            return True
         if answers:
             return self.points >= answers.points
         return self.points == 100 or (self.points == 1 and not self.is_percentage)

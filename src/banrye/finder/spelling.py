@@ -52,7 +52,7 @@ class Spelling:
                 case = case._replace(values=read(self._format, case.input, case.origin))
             if case.kind == "shrunk" and case.values is not None:
                 return self.case(case.values, case.kind)
-        if self._problem.archived and case.kind != "given":
+        if (self._problem.archived and case.kind != "given") or (case.kind == "fixed" and case.groups):
             return case
         neat = tidy(case.input)
         return case if neat == case.input else case._replace(input=neat, as_written=case.input)

@@ -7,10 +7,11 @@ and a checker may treat just one answer, such as YES, unlike all others.
 from __future__ import annotations
 
 import threading
+from collections.abc import Callable
 from functools import cached_property
 
 from banrye.finder.helpers import Helpers
-from banrye.finder.runner import Runner, run_once
+from banrye.finder.runner import Runner
 from banrye.languages.sources import Source
 from banrye.running.runs import CompileError, Run
 
@@ -20,14 +21,16 @@ class Unanswered:
         self._checker, self._helpers = checker, helpers
         self._threads = threading.local()  # each has a file of its own
 
-    def run(self, paths: list[str], given: bytes, output: bytes) -> Run | None:
-        """`paths` are the input's and the output's. None where it wanted the answer."""
-        run = self._unless_it_reads(self._helpers.runner(self._checker), paths, given, output)
+    def run(self, ask: Callable[[Runner, str], Run], output: bytes) -> Run | None:
+        """`ask` runs a build of the checker, given the answer's path. None where it wanted the answer."""
+        run = self._unless_it_reads(self._helpers.runner(self._checker), ask, output)
         if run or not self._sealed:
             return run
-        return self._unless_it_reads(self._sealed, paths, given, output)
+        return self._unless_it_reads(self._sealed, ask, output)
 
-    def _unless_it_reads(self, runner: Runner, paths: list[str], given: bytes, output: bytes) -> Run | None:
+    def _unless_it_reads(
+        self, runner: Runner, ask: Callable[[Runner, str], Run], output: bytes
+    ) -> Run | None:
         # The file holds the output, so that a checker which only measures it finds no fault in that.
         answer = self._helpers.machine.file("no-answer", output or b"\n")
         if not hasattr(self._threads, "tripwire"):
@@ -35,7 +38,7 @@ class Unanswered:
 
             self._threads.tripwire = Tripwire(answer)
         self._threads.tripwire.set()
-        run = run_once(runner, self._helpers.limits(self._checker), given, [*paths, answer])
+        run = ask(runner, answer)
         return None if self._threads.tripwire.may_have_tripped() else run
 
     @cached_property

@@ -8,11 +8,14 @@ from typing import Literal, NamedTuple
 from banrye.finder.endings import excerpt, in_one_line
 from banrye.finder.helpers import Helpers, broken
 from banrye.finder.spelling import Spelling, tidy
+from banrye.finder.validators import Rejection, Validators
 from banrye.formats.calls import each_call
 from banrye.formats.read import InputError
+from banrye.i18n import _
 from banrye.languages.endings import crashed, raised_on_purpose, recursed_too_deep
 from banrye.languages.sources import Source
 from banrye.problems.problem import Case, Problem
+from banrye.problems.stored import loaded
 from banrye.running.runs import Job, Run
 
 
@@ -27,24 +30,31 @@ class Invalid(NamedTuple):
 class Validation:
     def __init__(self, problem: Problem, helpers: Helpers, spelling: Spelling) -> None:
         self._problem, self._helpers, self._spelling = problem, helpers, spelling
+        self._validators = Validators(problem, helpers)
 
     def validate(self, case: Case) -> Case | Invalid:
         return self.validate_each([case])[0]
 
     def validate_each(self, cases: Sequence[Case]) -> list[Case | Invalid]:
         """Each program gets its runs in one go."""
-        results = [self._read(case) if isinstance(case, Case) else case for case in self._generated(cases)]
-        if validator := self._problem.validator:
+        made = self._generated([loaded(case) for case in cases])
+        results = [self._read(case) if isinstance(case, Case) else case for case in made]
+        if self._problem.validator:
             asked = [
                 (place, case, given)
                 for place, case in enumerate(results)
-                if isinstance(case, Case)
+                if isinstance(case, Case) and not case.is_vouched_for
                 for given in each_call(self._problem.format, case.input)
             ]
-            runs = self._helpers.run_all(validator, [([], given) for _place, _case, given in asked])
-            for (place, case, _given), run in zip(asked, runs, strict=True):
-                if run.verdict != "passed":
-                    results[place] = self._refused(validator, case, run)
+            inputs, groups = (
+                [given for _place, _case, given in asked],
+                [case.groups for _place, case, _given in asked],
+            )
+            for (place, case, _given), rejection in zip(
+                asked, self._validators.rejections(inputs, groups), strict=True
+            ):
+                if rejection:
+                    results[place] = self._refused(case, rejection)
         return results
 
     def respell(self, case: Case) -> Case | None:
@@ -74,6 +84,8 @@ class Validation:
         return made
 
     def _read(self, case: Case) -> Case | Invalid:
+        if self._problem.is_closed and case.kind != "fixed":
+            return Invalid(case, _("{name} can judge only its own tests").format(name=self._problem.path))
         if case.values is not None:
             return case
         try:
@@ -81,7 +93,8 @@ class Validation:
         except InputError as error:
             return Invalid(case, str(error))
 
-    def _refused(self, validator: Source, case: Case, run: Run) -> Case | Invalid:
+    def _refused(self, case: Case, rejection: Rejection) -> Case | Invalid:
+        validator, args, run = rejection
         neat = case._replace(input=tidy(case.input))
         # A shrinker's guess at a line's meaning is simply wrong, and any validator may trip over it.
         guessed = case.kind == "shrunk" and case.values is None
@@ -92,15 +105,14 @@ class Validation:
         well_formed = case.kind != "shrunk" and (case.kind == "generator" or case.values is not None)
         well_formed &= not case.trust.is_guess
         if well_formed and _is_a_fault(validator, run):
-            run = self._helpers.run_fresh(validator, case.input)
+            run = self._helpers.run_fresh(validator, case.input, args)
             if run.verdict == "passed":
                 return case
             return Invalid(case, str(broken(validator, run, excerpt(case.input))), "validator")
         return Invalid(case, f"{case.origin}: {validator.path}: {in_one_line(run)}")
 
     def _accepts(self, case: Case) -> bool:
-        validator = self._problem.validator
-        return not validator or self._helpers.run_all(validator, [([], case.input)])[0].verdict == "passed"
+        return not self._validators.rejections([case.input], [case.groups])[0]
 
 
 def _seeding(case: Case) -> Job:

@@ -30,6 +30,10 @@ _working: set[str] = set()  # the toolchains that have passed their self-test
 
 
 def build(workspace: Workspace, source: Source, megabytes: int, purpose: Purpose = "judge") -> Program:
+    if source.is_scripted:
+        from banrye.languages.scripted import built
+
+        return built(workspace, source)
     if not source.language.has_text:
         return as_it_is(source)
     source = replace(source, language=_installed(source.language))
@@ -43,7 +47,7 @@ def build(workspace: Workspace, source: Source, megabytes: int, purpose: Purpose
         if purpose != "sanitize":
             _self_test(workspace, source, ways[0])
         raise CompileError(builder.with_advice(ways[0], str(error))) from None
-    if builder.host and source.path != builder.host:
+    if builder.host and source.path != builder.host and not source.success:
         with suppress(BanryeError, CompileError):  # the host may need a compiler that the program does not
             return builder.with_host(program, build(workspace, Source.at(builder.host), megabytes))
     return program

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tempfile
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -54,8 +55,12 @@ def program_of(source: Source, recipe: Recipe, folder: Path, megabytes: int) -> 
         reads=reads,
         harmless_denials=_HARMLESS_DENIALS,
         runtime=runtime,
+        success=source.success,
     )
-    return language.builder.finished(program, recipe, folder).reseeded(source.hash_seed)
+    program = language.builder.finished(program, recipe, folder).reseeded(source.hash_seed)
+    if source.success and program.server:  # a process that is kept for many runs knows only 0 as a good end
+        return replace(program, server=program.server._replace(rerunner=""))
+    return program
 
 
 def _libraries(source: Source) -> tuple[str, ...]:

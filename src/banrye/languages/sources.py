@@ -29,6 +29,9 @@ class Source:
     working_folder: Path = Path()  # the request's
     # Given the source and the name of its copy: that copy and others beside it, the one to start first.
     harness: Callable[[Source, str], dict[str, str]] | None = None
+    constants: tuple[tuple[str, str], ...] = ()  # text to replace in each of its files, and with what
+    success: int = 0  # the exit code with which it ends well
+    is_scripted: bool = False  # it is one of the scripts that build and run its folder
 
     @classmethod
     def at(cls, path: Path, language: str | None = None, include: tuple[Path, ...] = ()) -> Source:
@@ -49,7 +52,22 @@ class Source:
         return cls(path, found, include)
 
     def text(self) -> str:
-        return read_code(self.path) if self.edited is None else self.edited
+        return self.filled_in(read_code(self.path)) if self.edited is None else self.edited
+
+    def filled_in(self, text: str) -> str:
+        for mark, value in self.constants:
+            text = text.replace(mark, value)
+        return text
+
+    def outdated(self, by_its_word: bool = True) -> str | None:
+        """The version of its language that it is in, if that cannot be run. It may only say that it is."""
+        if self.language.grammar is not languages.python.PYTHON.grammar:
+            return None
+        from banrye.languages.python.older import needs_python_2, says_python_2
+
+        text = self.text()
+        is_old = needs_python_2(text) or (by_its_word and says_python_2(text, self.path.suffix))
+        return "Python 2" if is_old else None
 
     def varied(self, variant: Variant) -> Source:
         edited = self.edited if variant.text is None else variant.text

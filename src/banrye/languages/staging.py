@@ -12,7 +12,6 @@ from pathlib import Path
 from banrye.errors import BanryeError
 from banrye.files import MAX_TEXT_MEGABYTES, read_at_most
 from banrye.i18n import _
-from banrye.languages.common.building import Builder
 from banrye.languages.common.language import Language
 from banrye.languages.common.saved import Staged, read_code
 from banrye.languages.sources import Source
@@ -43,7 +42,7 @@ def stage(source: Source, neighbours: bool = True, contained: bool = True) -> St
                 message = _("{name} needs more than {limit:,} other files")
                 raise BanryeError(message.format(name=source.path, limit=MAX_NEIGHBOURS))
             seen.add(found)
-            files[name], aliases[name] = _copy(candidate, builder), _shown(found, source)
+            files[name], aliases[name] = _copy(candidate, source), _shown(found, source)
             queue.append((found, language.blanked(files[name].decode(errors="replace"))))
     suffix = source.path.suffix.lower()
     main = builder.main_name(text, suffix if suffix in language.suffixes else "".join(language.suffixes[:1]))
@@ -70,9 +69,9 @@ def _harnessed(staged: Staged, made: dict[str, str], language: Language) -> Stag
     return staged._replace(main=start, files=files, code=code)
 
 
-def _copy(path: Path, builder: Builder) -> bytes:
+def _copy(path: Path, source: Source) -> bytes:
     try:
-        return builder.adapted(read_code(path)).encode()
+        return source.language.builder.adapted(source.filled_in(read_code(path))).encode()
     except BanryeError:  # data, or text in some other encoding: its own toolchain will judge
         with path.open("rb") as file:
             return read_at_most(file, MAX_TEXT_MEGABYTES, path)

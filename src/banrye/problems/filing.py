@@ -28,6 +28,7 @@ class Batch(NamedTuple):
     is_samples: bool = False
     validator_args: tuple[tuple[str, ...], ...] = ()  # for each of the problem's validators, in their order
     checker_args: tuple[str, ...] = ()  # for its checker or interactor
+    full_score: float | None = None  # the most that its checker can give one test, if that is known
 
 
 class Expectation(NamedTuple):
@@ -48,6 +49,7 @@ class Filed(NamedTuple):
     source: Source | None = None  # None where it cannot be run here
     obstacle: str = ""  # and then why not, as a sentence
     points: tuple[float, float] | None = None  # the least and the most that it should score
+    sets_time_limit: bool = True  # if it is accepted, and the limit is not stated
 
     @property
     def permitted(self) -> Verdicts:

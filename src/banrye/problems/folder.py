@@ -15,11 +15,11 @@ from banrye.i18n import _
 from banrye.languages.sources import Source
 from banrye.problems.changed import changed_argument
 from banrye.problems.filing import ANYTHING, CRASHES, FAILS, PASSES, SLOW, Expectation, Filed
-from banrye.problems.kattis import Package
 from banrye.problems.layouts import is_leftover
 from banrye.problems.metadata import load_metadata, settings_in
+from banrye.problems.packages import is_package, package_at
 from banrye.problems.problem import Case, Problem
-from banrye.problems.samples import contents, find_samples
+from banrye.problems.samples import Samples, contents, find_samples, own_samples
 from banrye.running.runs import Limits
 
 DRAFT_MARK = "# draft:"  # starts a comment in a format that `new` drafted and nobody has read yet
@@ -36,25 +36,29 @@ _EXPECTED = {
 
 def holds_problem(path: Path) -> bool:
     marks = ("format.txt", "metadata.yaml", "correct", "generator")
-    return os.path.isdir(path) and any(name.startswith(marks) for name in os.listdir(path))
+    return os.path.isdir(path) and (
+        is_package(path) or any(name.startswith(marks) for name in os.listdir(path))
+    )
 
 
 def load_folder(path: Path, solution: Path | None = None) -> Problem:
     """In a contest's folder, `solution` says which problem is meant."""
     folder = _Folder(path)
-    cases, given, remarks = find_samples(path, solution)
+    (cases, given, remarks), large = folder.samples(solution)
     folder.metadata = {**given, **folder.metadata}
     for generator in folder.programs("singlegen"):
         answer = path / f"{generator.path.name}.out"
         expected = contents(answer) if answer in folder.files else None
         cases.append(Case(expected=expected, kind="fixed", origin=str(generator.path), generator=generator))
-    rules, described = folder.rules(cases), path / "format.txt"
+    rules, described = folder.rules(), path / "format.txt"
+    accepted = folder.package.references if folder.package else ()
     problem = replace(
         rules,
         cases=tuple(cases),
-        references=folder.programs("correct"),
-        solutions=folder.solutions(),
-        accepted=described not in folder.files,
+        large_cases=tuple(large),
+        references=(*folder.programs("correct"), *accepted),
+        solutions=(*rules.solutions, *folder.solutions()),
+        accepted=described not in folder.files or bool(accepted and not folder.programs("correct")),
         generators=folder.programs("generator"),
         remarks=(*rules.remarks, *remarks),
     )
@@ -67,10 +71,8 @@ def load_format_file(path: Path, solution: Path | None = None) -> Problem:
     """A format, with the checker, validator and metadata beside it: a verdict needs them all."""
     folder, text = _Folder(path.parent), read_text(path)
     # The samples beside it are not run, but they may show how an output is judged, or what a bound is.
-    samples = (
-        find_samples(path.parent, solution).cases if folder.package or _NEEDS_SAMPLES.search(text) else []
-    )
-    rules = _with_format(folder.rules(samples), path, text, samples, solution)
+    samples = folder.samples(solution)[0].cases if _NEEDS_SAMPLES.search(text) else []
+    rules = _with_format(folder.rules(), path, text, samples, solution)
     id = path.resolve().parent.name if path.name == "format.txt" else path.stem
     return replace(rules, id=id or path.stem, path=rules.path if id == rules.id else path)
 
@@ -97,17 +99,26 @@ class _Folder:
         self.path = path
         self.files = sorted(file for file in path.iterdir() if file.is_file() and file.name[0] != ".")
         self.metadata, self.remarks = load_metadata(path / "metadata.yaml")
-        self.package = Package.at(path)
+        self.package = package_at(path)
         self.codes: dict[str, str] = self.metadata.get("codes", {})
         testlibs = (above / "third_party" / "testlib" for above in path.resolve().parents)
         self.include = tuple(testlib for testlib in testlibs if testlib.is_dir())[:1]
+        self.include += self.package.include if self.package else ()
+
+    def samples(self, solution: Path | None) -> tuple[Samples, list[Case]]:
+        """And the tests that are too large or too many to read now."""
+        if not self.package:
+            return find_samples(self.path, solution), []
+        (small, large), own = self.package.split_tests(), own_samples(self.path)
+        return own._replace(cases=[*small, *own.cases]), large
 
     def programs(self, role: str) -> tuple[Source, ...]:
         named = (file for file in self.files if file.name.startswith(role))
         found = [file for file in named if not is_leftover(file) and file.suffix not in (".txt", ".in")]
         # A file in a language that banrye lacks, or a stray build of a source, gives way to one it knows.
         known = [file for file in found if languages.by_suffix(file)]
-        return tuple(Source.at(file, self.codes.get(file.name), self.include) for file in known or found)
+        chosen = known if known or self.package else found
+        return tuple(Source.at(file, self.codes.get(file.name), self.include) for file in chosen)
 
     def solutions(self) -> tuple[Filed, ...]:
         return tuple(
@@ -117,23 +128,22 @@ class _Folder:
             if file.name.startswith(heading) and languages.by_suffix(file) and not is_leftover(file)
         )
 
-    def rules(self, samples: list[Case]) -> Problem:
+    def rules(self) -> Problem:
         """What decides whether an input is valid and an output is right."""
         package, name, remarks = self.package, self.path, list(self.remarks)
-        metadata = {**(package.rules() if package else {}), **self.metadata}
-        if package and "timeLimitMs" not in metadata:
-            remark = _("The package states no time limit. Without --time-limit, {seconds:g} s is assumed.")
-            remarks.append(remark.format(seconds=DEFAULT_LIMITS.seconds))
+        metadata = {**(package.rules if package else {}), **self.metadata}
         if metadata.get("outputOnly"):
             raise BanryeError(_("{name} is output-only: it has no input to search").format(name=name))
         interactor = next(iter(self.programs("interactor")), None)
-        if (metadata.get("interactive") or metadata.get("isInteractive")) and not interactor:
+        if (metadata.get("interactive") or metadata.get("isInteractive")) and not (
+            interactor or (package and package.interactor)
+        ):
             message = _(
                 "{name} is interactive, so it needs an interactor: `banrye new {name} --interactor` adds one"
             )
             raise BanryeError(message.format(name=name))
         archive_id = self._archive_id()
-        return Problem(
+        problem = Problem(
             "/".join(archive_id).removeprefix("boj/") or name.resolve().name,
             Limits(
                 metadata.get("timeLimitMs", DEFAULT_LIMITS.seconds * 1000) / 1000,
@@ -149,13 +159,16 @@ class _Folder:
             several_answers=metadata.get("isSpecialJudge", False) and not interactor,
             compare=metadata.get("compare"),
             tolerance=metadata.get("tolerance", 0 if metadata.get("isSpecialJudge") is False else None),
-            flags=package.flags_of_others(samples) if package else None,
             allowances=metadata.get("allowances", archive_id[:1] in ((), ("boj",))),
             archived=bool(archive_id),
             languages=tuple((str((name / file).resolve()), tag) for file, tag in self.codes.items()),
             include=self.include,
             remarks=tuple(remarks),
         )
+        if not package:
+            return problem
+        problem = package.filling(problem)
+        return replace(problem, time_rule=problem.time_rule._replace(is_stated="timeLimitMs" in metadata))
 
     def _archive_id(self) -> tuple[str, ...]:
         """Its path below an archive's `testcase` folder, judge first; empty for a user's own folder."""

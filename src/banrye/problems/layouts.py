@@ -33,14 +33,24 @@ def is_leftover(path: Path) -> bool:
     return path.suffix in _LEFTOVERS or path.name.endswith("~") or any(map(_ANSWERS.count, path.suffixes))
 
 
-def pairs_in(folder: Path, stem: str | None) -> list[Pair]:
-    """`stem` is a solution's name: folders called so hold samples too."""
+def natural_order(name: str) -> list[str | int]:
+    """Puts sample-2 before sample-10."""
+    return [int(part) if place % 2 else part for place, part in enumerate(re.split(r"([0-9]+)", name))]
+
+
+def fixed_pairs(folder: Path) -> list[Pair]:
+    """Those that are named by banrye's own rules."""
     files = entries(folder)
-    found = [
+    return [
         Pair(path, _answer_by_suffix(path, files), path.name, certain=True)
         for path in files.values()
         if _is_fixed_case(path)
     ]
+
+
+def pairs_in(folder: Path, stem: str | None) -> list[Pair]:
+    """`stem` is a solution's name: folders called so hold samples too."""
+    found = fixed_pairs(folder)
     taken = {pair.input for pair in found}
     found += [pair for pair in _shelf(folder) if pair.input not in taken]
     shelves = [(folder / name, "") for name in _SHELVES]

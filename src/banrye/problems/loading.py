@@ -15,6 +15,7 @@ from banrye.i18n import _
 from banrye.problems import builtin
 from banrye.problems.builtin.kinds import Builtin
 from banrye.problems.folder import holds_problem, load_folder, load_format_file
+from banrye.problems.packages import is_package, package_around
 from banrye.problems.problem import Case, Problem
 from banrye.running.runs import Limits
 
@@ -22,6 +23,8 @@ from banrye.running.runs import Limits
 def find_beside(solution: Path) -> Problem:
     """The problem that a solution's own folder holds."""
     solution.stat()  # a misspelt solution is the likelier mistake
+    if package := package_around(solution):
+        return load_folder(package, solution)
     if solution.is_dir():
         raise BanryeError(_("{path} is a folder; give the solution's file after it").format(path=solution))
     return replace(load_folder(solution.parent, solution), implied=True)
@@ -34,6 +37,10 @@ def find(name: str, archive: Path | None, solution: Path | None = None, folder: 
         return load_folder(found)
     if known:
         return from_builtin(known)
+    if path.is_file() and path.suffix in (".zip", ".kpp"):
+        raise BanryeError(_("{path} is an archive; unpack it, and give its folder").format(path=name))
+    if path.is_file() and path.name in ("problem.yaml", "problem.xml") and is_package(path.parent):
+        return load_folder(path.parent, solution)
     if path.is_file():
         return load_format_file(path, solution)
     if holds_problem(path):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, get_args
@@ -92,11 +92,14 @@ def load_metadata(path: Path) -> tuple[Metadata, list[str]]:
     return metadata, remarks
 
 
-def read_mapping(path: Path) -> dict[Any, Any]:
+def read_mapping(path: Path, constants: Iterable[tuple[str, str]] = ()) -> dict[Any, Any]:
     import yaml
 
+    text = read_text(path)
+    for mark, value in constants:
+        text = text.replace(mark, value)
     try:
-        loaded = yaml.safe_load(read_text(path)) or {}
+        loaded = yaml.safe_load(text) or {}
     except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise BanryeError(f"{path}: {error}") from None
     if not isinstance(loaded, dict):

@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 from banrye.formats.doubts import Draft, Question
 from banrye.formats.model import Format, Record
 from banrye.languages.sources import Source
+from banrye.problems.calling import Calling
 from banrye.problems.filing import Batch, Filed, TimeRule
 from banrye.problems.mistakes import Mistake
 from banrye.problems.model_written import SECOND_CHECKER, is_model_written
@@ -47,11 +48,11 @@ class Trust(IntEnum):
         return self in (Trust.DOUBTED, Trust.LEARNT)
 
 
-class ValidatorFlags(NamedTuple):
-    """How a Kattis package compares outputs."""
+class Leeway(NamedTuple):
+    """How far an output may be from the answer, where the problem states all of that."""
 
-    case_sensitive: bool = False
-    space_change_sensitive: bool = False
+    case_counts: bool = False
+    spacing_counts: bool = False
     absolute: Decimal | None = None  # the errors allowed in a number; either will do
     relative: Decimal | None = None
 
@@ -77,9 +78,10 @@ class Case(NamedTuple):
     as_written: bytes | None = None  # where it was not in the judge's form
     shape: str = ""  # what a worst case is aimed at, in words
     trust: Trust = Trust.SURE
-    flags: ValidatorFlags | None = None  # of its group in a Kattis package
+    leeway: Leeway | None = None  # its group's
     groups: tuple[str, ...] = ()  # the names of those that hold it; it must be valid in each
     stored: tuple[Path, Path | None] | None = None  # its input and answer, until validation has read them
+    is_vouched_for: bool = False  # no validator need be asked
 
 
 @dataclass(frozen=True)
@@ -90,8 +92,13 @@ class Problem:
     cases: tuple[Case, ...] = ()  # these always run, in this order
     large_cases: tuple[Case, ...] = ()  # the rest of its tests, smallest first; none is in memory yet
     groups: tuple[Batch, ...] = ()  # in the setter's order
+    open_groups: tuple[Batch, ...] = ()  # any other input is valid if it is in one of these; the widest first
     solutions: tuple[Filed, ...] = ()  # the references among them
     time_rule: TimeRule = field(default_factory=TimeRule)
+    pacers: tuple[Source, ...] = ()  # the solutions that its time limit was worked out from
+    submit: Callable[[Path, str | None], Source] | None = None  # where a solution is more than its file
+    is_package: bool = False  # its tests are the judge's, and its references have yet to be chosen
+    is_closed: bool = False  # only its own tests can be judged
     path: Path | None = None  # its folder or format file; None for a built-in problem
     implied: bool = False  # nobody named it: it is the folder that the solution lies in
     learnt: bool = False  # the format is not the problem's own, but learnt from its validator
@@ -107,15 +114,19 @@ class Problem:
     accepted: bool = False  # the first reference is taken to be a real solution, not a brute force
     generators: tuple[Source, ...] = ()
     validator: Source | None = None
+    more_validators: tuple[Source, ...] = ()
+    unrun_validators: tuple[str, ...] = ()  # the names of those that cannot be run here
+    stated_format: str = ""  # what the validator says of the input, where it is in a language for that
     checker: Source | None = None
     interactor: Source | None = None
+    calling: Calling = field(default_factory=Calling)  # of those two
     input_file: str | None = None  # that solutions read in place of standard input
     output_file: str | None = None
     settings: Settings = field(default_factory=Settings)
     several_answers: bool = False  # it says so, and then needs a checker or a lenient comparison
     compare: Mode | None = None  # None: tokens, and the spacing that gives an answer its shape
     tolerance: float | None = None  # None where the problem does not say
-    flags: ValidatorFlags | None = None  # in a Kattis package, for the inputs that have none of their own
+    leeway: Leeway | None = None  # for the inputs that have none of their own
     changed: Changed | None = None
     own_time_limit: bool = False  # the user set it, and nothing stretches it
     allowances: bool = True  # its judge gives slower languages more time and memory
@@ -128,6 +139,28 @@ class Problem:
     def tests(self) -> tuple[Case, ...]:
         """Validation reads or generates those that have no input yet."""
         return (*self.cases, *self.large_cases)
+
+    @property
+    def validators(self) -> tuple[Source, ...]:
+        return (self.validator, *self.more_validators) if self.validator else ()
+
+    @cached_property
+    def answers_copy_inputs(self) -> bool:
+        """As those of many an interactive problem do."""
+        return bool(self.cases) and all(case.expected == case.input for case in self.cases)
+
+    def innermost(self, names: tuple[str, ...]) -> list[Batch]:
+        """Of these groups, those that hold no other of them: their settings are the ones that count."""
+        own = [group for group in self.groups if group.name in names]
+        return [each for each in own if not any(other.name.startswith(f"{each.name}/") for other in own)]
+
+    def judging_group(self, case: Case) -> Batch | None:
+        """The one whose arguments the checker or the interactor gets."""
+        groups = sorted(self.innermost(case.groups), key=lambda group: group.is_samples)
+        return next(iter(groups or self.open_groups), None)
+
+    def source_of(self, solution: Path, language: str | None = None) -> Source:
+        return self.submit(solution, language) if self.submit else Source.at(solution, language, self.include)
 
     def is_sample(self, case: Case) -> bool:
         if self.groups:

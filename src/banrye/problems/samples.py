@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,12 +11,13 @@ from banrye.i18n import _
 from banrye.problems.companion import parse_task
 from banrye.problems.contests import has_series, owners
 from banrye.problems.cph import cph_file, cph_files
-from banrye.problems.kattis import Package
-from banrye.problems.layouts import Pair, entries, pairs_in, scratch_pair
+from banrye.problems.layouts import Pair, entries, fixed_pairs, pairs_in, scratch_pair
+from banrye.problems.layouts import natural_order as natural_order
 from banrye.problems.metadata import Metadata
-from banrye.problems.problem import Case, Kind, ValidatorFlags
+from banrye.problems.packages import package_at
+from banrye.problems.problem import Case, Kind
+from banrye.problems.stored import MAX_INPUT_MEGABYTES as MAX_INPUT_MEGABYTES
 
-MAX_INPUT_MEGABYTES = 128
 _ONE_PROBLEM = ("format.txt", "metadata.yaml", "correct", "generator", "validator.", "checker.")
 # What copying from a page leaves behind: other kinds of space, and marks of no width.
 _PASTED = {
@@ -34,7 +34,9 @@ class Samples(NamedTuple):
 
 def find_samples(folder: Path, solution: Path | None = None) -> Samples:
     """Where a folder holds several problems, `solution` says which is meant."""
-    package = Package.at(folder)
+    if package := package_at(folder):
+        found = own_samples(folder)
+        return found._replace(cases=[*package.split_tests()[0], *found.cases])
     found = Samples([], {}, [])
     is_one_problem = any(name.startswith(_ONE_PROBLEM) for name in entries(folder))
     pairs = pairs_in(folder, solution.stem if solution else None)
@@ -44,7 +46,7 @@ def find_samples(folder: Path, solution: Path | None = None) -> Samples:
             _add_cph(found, cph)
         pairs = _for_this_problem(found, pairs, solution, is_one_problem)
     for pair in pairs:
-        _add(found, pair, package.flags_of(pair.input) if package else None)
+        _add(found, pair)
     if not (found.cases or is_one_problem) and (scratch := scratch_pair(folder)):
         _add(found, scratch._replace(answer=None))
         if scratch.answer:
@@ -56,9 +58,12 @@ def find_samples(folder: Path, solution: Path | None = None) -> Samples:
     return found
 
 
-def natural_order(name: str) -> list[str | int]:
-    """Puts sample-2 before sample-10."""
-    return [int(part) if place % 2 else part for place, part in enumerate(re.split(r"([0-9]+)", name))]
+def own_samples(package: Path) -> Samples:
+    """What a user has put into a package's folder."""
+    found = Samples([], {}, [])
+    for pair in fixed_pairs(package):
+        _add(found, pair)
+    return found
 
 
 def load_case(path: Path, answer: Path | None = None, kind: Kind = "fixed") -> Case:
@@ -92,9 +97,9 @@ def _for_this_problem(found: Samples, pairs: list[Pair], solution: Path, is_one_
     return [pair for pair in pairs if whose[pair.label] in wanted]
 
 
-def _add(found: Samples, pair: Pair, flags: ValidatorFlags | None = None) -> None:
+def _add(found: Samples, pair: Pair) -> None:
     try:
-        case = load_case(pair.input, pair.answer)._replace(flags=flags)
+        case = load_case(pair.input, pair.answer)
     except (BanryeError, OSError) as error:
         if pair.certain or pair.answer:
             raise

@@ -23,6 +23,7 @@ from banrye.learning.tree.outline import HIGH, Block, LearntRepeat, observe, pla
 _MOST_EXAMPLES = 36
 _MOST_TOKENS = 6000  # in all the examples together, unless the shortest few hold more
 _MOST_BYTES = 300_000  # in one
+_TRIED = 32  # small inputs of a stated format
 
 
 class Lesson(NamedTuple):
@@ -31,9 +32,17 @@ class Lesson(NamedTuple):
 
 
 def learn_format(
-    inputs: Sequence[str], validator: Validator | None = None, generators: Iterable[Generator] = ()
+    inputs: Sequence[str],
+    validator: Validator | None = None,
+    generators: Iterable[Generator] = (),
+    stated: str = "",
 ) -> Lesson:
-    """A format that allows these valid inputs. With no validator, it allows little more than they do."""
+    """A format that allows these valid inputs. With no validator, it allows little more than they do.
+
+    `stated` is a translation of the validator, which may have left something out.
+    """
+    if stated and validator and _will_do(stated, inputs, Trials(validator)):
+        return Lesson(stated)
     texts = _shortest(inputs, _MOST_TOKENS * (1 if validator else 5))
     examples = _recorded(texts, validator)
     block = structure(examples) if examples else None
@@ -66,6 +75,17 @@ def learn_format(
     if makes_large_inputs or not (form := parsed(text)):
         return Lesson(text)
     return Lesson(text, scaled_inputs(form, texts, validator, generators))
+
+
+def _will_do(text: str, inputs: Sequence[str], trials: Trials) -> bool:
+    if not all(fits(text, each) for each in _shortest(inputs, _MOST_TOKENS)):
+        return False
+    small = trials.accepts(list(trials.inputs(text, _TRIED)))
+    return (
+        bool(small)
+        and sum(small) >= TELLING * len(small)
+        and all(trials.accepts(list(trials.large(text, _MOST_TOKENS))))
+    )
 
 
 def _recorded(texts: list[str], validator: Validator | None) -> list[Example]:

@@ -1,4 +1,4 @@
-"""The default output validator of the Kattis package format, as a comparison."""
+"""The comparison where a problem states its whole leeway: in case, in spacing and in numbers."""
 
 from __future__ import annotations
 
@@ -9,26 +9,26 @@ from banrye.finder.comparison import Objection, TextComparison
 from banrye.finder.parting import Parting, Piece, first_unlike
 from banrye.finder.remarks import Remark
 from banrye.finder.tolerance import NUMBER, Tolerance
-from banrye.problems.problem import Case, Mode, ValidatorFlags
+from banrye.problems.problem import Case, Leeway, Mode
 
 
-class KattisComparison:
-    def __init__(self, flags: ValidatorFlags, mode: Mode | None, stated: Tolerance | None) -> None:
-        """`flags` are for inputs that have none. The user's `mode` and tolerance replace the package's."""
-        self._flags, self._mode, self._stated = flags, mode, stated
+class LeewayComparison:
+    def __init__(self, leeway: Leeway, mode: Mode | None, stated: Tolerance | None) -> None:
+        """`leeway` is for inputs that have none. The user's `mode` and tolerance replace the package's."""
+        self._leeway, self._mode, self._stated = leeway, mode, stated
 
     def objection(self, case: Case, expected: bytes, actual: bytes) -> Objection | None:
         if expected == actual:
             return None
-        flags = case.flags or self._flags
-        numbers = self._stated or _Margins(flags)
+        leeway = case.leeway or self._leeway
+        numbers = self._stated or _Margins(leeway)
         if self._mode:
             return TextComparison(self._mode, numbers).objection(case, expected, actual)
-        if not flags.case_sensitive:
-            expected, actual = expected.lower(), actual.lower()  # of ASCII letters alone, as specified
+        if not leeway.case_counts:
+            expected, actual = expected.lower(), actual.lower()  # of ASCII letters alone
         if found := TextComparison("tokens", numbers).objection(case, expected, actual):
             return found
-        if flags.space_change_sensitive and _spaced_otherwise(expected, actual):
+        if leeway.spacing_counts and _spaced_otherwise(expected, actual):
             return Objection(Remark("spacing counts"), parting=partial(_spaced_otherwise, expected, actual))
         return None
 
@@ -36,8 +36,8 @@ class KattisComparison:
 class _Margins:
     """With either margin, any number in the answer is a real one. With neither, numbers are text."""
 
-    def __init__(self, flags: ValidatorFlags) -> None:
-        self._absolute, self._relative = flags.absolute, flags.relative
+    def __init__(self, leeway: Leeway) -> None:
+        self._absolute, self._relative = leeway.absolute, leeway.relative
 
     def agree(self, expected: list[bytes], actual: list[bytes]) -> bool:
         return len(expected) == len(actual) and self.first_apart(expected, actual) == len(expected)
