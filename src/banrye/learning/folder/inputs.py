@@ -10,13 +10,13 @@ from banrye.learning.folder.habits import habits
 from banrye.learning.folder.loose_bounds import disown_invented_bounds, doubt_limits_of_types, restrain_cases
 from banrye.learning.folder.naming import name_fields
 from banrye.learning.folder.probing import follow_promises, unsettled_sides, widen, widen_alphabets
-from banrye.learning.folder.promises import proposals
 from banrye.learning.folder.refining import TELLING, WorkingDraft, doubt_unchecked, refine
 from banrye.learning.folder.scaling import Generator, scaled_inputs
 from banrye.learning.folder.structure import structure
 from banrye.learning.folder.totals import cap_totals
 from banrye.learning.folder.trials import Trials, fits, parsed
 from banrye.learning.folder.values import bound, describe
+from banrye.learning.guessing import proposals
 from banrye.learning.tree.examples import Example, Validator, example, unwrapped
 from banrye.learning.tree.outline import HIGH, Block, LearntRepeat, observe, places
 

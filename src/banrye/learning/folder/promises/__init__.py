@@ -1,5 +1,0 @@
-"""Moved to `learning/guessing/`."""
-
-from banrye.learning.guessing import proposals
-
-__all__ = ["proposals"]
