@@ -109,16 +109,22 @@ class Setup:
             compare=self.compare or problem.compare,
             tolerance=problem.tolerance if self.tolerance is None else self.tolerance,
         )
+        problem = self._with_working_folder(problem)
         if judged and problem.lacks_checker and problem.is_unread:  # a draft never stops a check
             unanswered = tuple(case._replace(expected=None) for case in problem.cases)
             problem = replace(problem, cases=unanswered, references=(), given_reference=None)
         elif judged and problem.lacks_checker:
             message = _("{name} has several right answers and no checker, so a right one could be accused")
             raise BanryeError(message.format(name=problem.path))
+        if problem.is_package:
+            from banrye.finder.audition import auditioned
+
+            is_timed = judged and not (problem.time_rule.is_stated or problem.own_time_limit)
+            problem = auditioned(problem, self.jury, path, is_timed)
         if problem.interactor and problem.checker and not problem.references:
             message = _("{name} has a checker beside its interactor, and that needs a reference")
             raise BanryeError(message.format(name=problem.path))
-        if needs_inputs and not (problem.format or problem.generators or problem.cases or problem.validator):
+        if needs_inputs and not (problem.format or problem.generators or problem.tests or problem.validator):
             message = _("{name} has no inputs: add format.txt, a generator or .in files")
             raise BanryeError("\n".join([message.format(name=problem.path), *problem.remarks]))
         return problem
@@ -126,7 +132,7 @@ class Setup:
     def solution(self, problem: Problem, solution: StrPath) -> Source:
         path = self.folder / solution
         language = self.language or dict(problem.languages).get(str(path.resolve()))
-        source = self._with_settings(problem, Source.at(path, language, problem.include))
+        source = self._with_settings(problem, problem.source_of(path, language))
         if source.language.has_text:  # it is built again later, and a save meanwhile must not count
             source = replace(source, edited=source.text())
         return _called(problem, with_option(source, self.flags or ""))
@@ -142,6 +148,18 @@ class Setup:
             with_option(helper, self.flags or "", only_folders=True)
             if helper.language.has_headers
             else helper
+        )
+
+    def _with_working_folder(self, problem: Problem) -> Problem:
+        def placed(helper: Source) -> Source:
+            return replace(helper, working_folder=self.folder)
+
+        return replace(
+            problem,
+            validator=problem.validator and placed(problem.validator),
+            more_validators=tuple(map(placed, problem.more_validators)),
+            checker=problem.checker and placed(problem.checker),
+            interactor=problem.interactor and placed(problem.interactor),
         )
 
     def _with_settings(self, problem: Problem, source: Source) -> Source:

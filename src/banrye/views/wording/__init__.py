@@ -7,7 +7,7 @@ from importlib import import_module
 
 from banrye.finder.remarks import Remark
 from banrye.i18n import _
-from banrye.views.wording import causes, checkers, fixes, search, starting
+from banrye.views.wording import causes, checkers, fixes, packages, search, starting
 from banrye.views.wording.table import Table
 
 
@@ -21,6 +21,7 @@ WORDING: Table = {
     **causes.WORDING,
     **fixes.WORDING,
     **checkers.WORDING,
+    **packages.WORDING,
     **starting.WORDING,
     "claim": _of_conditions("sentences"),
     "condition": _of_conditions("words"),
