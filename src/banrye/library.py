@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextvars import copy_context
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from banrye import i18n
 from banrye.checking import events
@@ -18,6 +18,9 @@ from banrye.finder.cancelling import Cancel
 from banrye.problems.problem import Mode
 from banrye.views.account import Outcome, Report, Reporter
 from banrye.views.sample_account import SampleReport, sample_report
+
+if TYPE_CHECKING:
+    from banrye.views.marks import Marks
 
 T = TypeVar("T")
 Progress = Callable[[str, int, float], None]  # the stage, the runs so far, the part of the budget spent
@@ -146,7 +149,35 @@ def test(
     return _serve(run, locale, cancel)
 
 
-test.__test__ = False  # type: ignore[attr-defined]  # or pytest would collect it wherever it is imported
+def test_all(
+    problem: StrPath | int | None,
+    solutions: Sequence[StrPath],
+    *,
+    folder: StrPath = "",
+    locale: str = "",
+    tested: Callable[[SampleReport], None] = lambda report: None,
+    progress: Progress = lambda stage, done, part: None,
+    **options: Any,
+) -> list[Marks]:
+    """As `test`, for a class. `tested` is given each whole report, of which only the marks are kept."""
+    from banrye.checking.samples import judge_class
+    from banrye.views.marks import marks_of, unmarked
+
+    marks: list[Marks] = []
+
+    def read(solution: StrPath, told: list[Event]) -> None:
+        if isinstance(told[-1], events.NotChecked):
+            marks.append(unmarked(str(solution), told[-1].error))
+        else:
+            tested(report := sample_report(told))
+            marks.append(marks_of(str(solution), report))
+        progress("class", len(marks), len(marks) / len(solutions))
+
+    _speaking(locale, lambda: judge_class(Setup(**options, folder=Path(folder)), problem, solutions, read))
+    return marks
+
+
+test.__test__ = test_all.__test__ = False  # type: ignore[attr-defined]  # or pytest would collect it wherever it is imported
 
 
 def _serve(

@@ -106,3 +106,18 @@ def test_neovim_checks_with_one_key_and_debugs_with_another(need, problem):
     seen = json.loads((problem / "seen.json").read_text())
     assert (seen["file"], seen["line"], seen["kind"]) == ("my 'own'.cpp", 7, "e")
     assert "Temporary breakpoint 1, main" in seen["debugger"] and "answer 0" in seen["debugger"]
+
+
+def test_the_samples_that_fail_are_lines_too_alone_and_in_a_class(banrye, problem):
+    files = {"1.in": "1\n7\n", "1.out": "answer 7\n", "a.py": "input()\nprint(1 // 0)\n"}
+    for name, text in files.items():
+        (problem / name).write_text(text)
+    alone = places(banrye("test", "a.py", "--editor"))
+    assert [place[:3] for place in alone] == [
+        ("a.py", 2, "error"),
+        ("a.py", 1, "note"),
+        ("last.in", 1, "note"),
+    ]
+    assert alone[0][3].startswith("1.in: Runtime error")
+    together = places(banrye("test", "a.py", "brute.py", "--editor"))
+    assert [place[:3] for place in together] == [*(place[:3] for place in alone[:2]), ("brute.py", 1, "note")]

@@ -10,7 +10,7 @@ from banrye.checking import events
 from banrye.checking.beginning import begin
 from banrye.checking.events import Tell
 from banrye.checking.investigation import Investigation
-from banrye.checking.one_solution import chosen, effort_for, first_cases, or_warn
+from banrye.checking.one_solution import chosen, classify, effort_for, first_cases, or_warn
 from banrye.checking.samples import one_of_a_class, require_one_problem
 from banrye.checking.saving import LastCounterexample, save_pair
 from banrye.checking.setup import Setup, StrPath, without_itself
@@ -87,6 +87,7 @@ class _Classroom:
         for investigation in self._checked:
             if not investigation.failure:
                 investigation.try_also(cases)
+            classify(investigation)
 
     def save(self, folder: Path) -> None:
         """Greedy set cover: few tests that together fail every solution that fails at all."""

@@ -11,6 +11,7 @@ from banrye.finder.judge import Trial
 from banrye.finder.remarks import Remark
 from banrye.formats.doubts import Draft, Question
 from banrye.languages.sources import Source
+from banrye.problems.filing import Batch
 from banrye.problems.problem import Case, Problem
 from banrye.running.runs import Limits
 
@@ -76,6 +77,12 @@ class Doubted(NamedTuple):
     questions: list[Question]
 
 
+class Classified(NamedTuple):
+    """The first subtask that the counterexample belongs to, where that is known."""
+
+    subtask: Batch | None
+
+
 class Settled(NamedTuple):
     """The counterexample is found and shrunk, and the diagnosis comes next."""
 
@@ -120,5 +127,6 @@ class NotChecked(NamedTuple):
 Event = (
     Began | StageBegan | StageEnded | Built | NotBuilt | Searched | Failed | Reduced | Doubted | Diagnosed
     | Settled | Stepped | NothingFailed | Warned | Saved | SavedAsTest | SampleJudged | NotChecked
+    | Classified
 )  # fmt: skip
 Tell = Callable[[Event], None]

@@ -18,6 +18,7 @@ from banrye.errors import require_within
 from banrye.finder.effort import DEFAULT_BUDGET, Effort
 from banrye.finder.remarks import Remark
 from banrye.finder.spelling import tidy
+from banrye.finder.subtasks import first_subtask, subtasks_of
 from banrye.problems.given import load_given
 from banrye.problems.problem import Case, Problem, Trust
 
@@ -46,9 +47,11 @@ def check(
         investigation = Investigation(jury, began, effort, pool, tell)
         try:
             investigation.run(first)
+            classify(investigation)
             if diagnosis and investigation.failure and investigation.failure.accuses:
                 tell(events.Settled())
                 investigation.diagnose()
+                classify(investigation)  # it may have found a smaller input
             investigation.advise()
             if stepping and (failure := investigation.failure) and not loaded.interactor:
                 walked = steps(jury.machine, investigation.source, failure.case.input, began.limits)
@@ -56,6 +59,11 @@ def check(
                     tell(events.Stepped(walked))
         finally:
             _save(investigation, last, folder)
+
+
+def classify(investigation: Investigation) -> None:
+    if (failure := investigation.failure) and subtasks_of(investigation.problem):
+        investigation.tell(events.Classified(first_subtask(investigation.jury, failure.case)))
 
 
 def effort_for(setup: Setup, budget: float | None) -> Effort:

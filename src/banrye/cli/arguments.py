@@ -141,7 +141,7 @@ def _check(parser: argparse.ArgumentParser) -> None:
         "banrye check 1753 my.py --archive testcase-ac",
     )
     add = parser.add_argument
-    add("paths", metavar="SOLUTION", nargs="+", help=_("a source file or an executable; or several"))
+    add("paths", metavar="SOLUTION", nargs="+", help=_("a program; or several, or a folder of them"))
     add(
         "--from", dest="statement", metavar="FILE", help=_("draft the problem from its statement; - to paste")
     )
@@ -157,11 +157,20 @@ def _check(parser: argparse.ArgumentParser) -> None:
 
 
 def _test(parser: argparse.ArgumentParser) -> None:
-    parser.usage = "%(prog)s [PROBLEM] SOLUTION [options]"
-    parser.epilog = _examples("banrye test my.cpp", "banrye test my-problem my.py --watch")
+    parser.usage = "%(prog)s [PROBLEM] SOLUTION... [options]"
+    parser.description = f"{parser.description}\n\n" + _(
+        "PROBLEM is where the samples are. Left out, it is the solution's folder."
+    )
+    parser.epilog = _examples(
+        "banrye test my.cpp",
+        "banrye test my-problem my.py --watch",
+        "banrye test my-problem class --csv marks.csv",
+    )
     add = parser.add_argument
-    add("problem", metavar="PROBLEM", nargs="?", help=_("where the samples are (default: beside SOLUTION)"))
-    add("solution", metavar="SOLUTION", help=_("a source file or an executable"))
+    add("paths", metavar="SOLUTION", nargs="+", help=_("a program; or several, or a folder of them"))
+    add("--csv", metavar="FILE", help=_("also write the marks for a spreadsheet"))
+    add("--force", action="store_true", help=_("replace FILE if it exists"))
+    add("--jobs", type=int, metavar="N", help=_("programs to run at once (default: all cores)"))
     _judging(parser)
 
 

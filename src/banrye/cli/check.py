@@ -9,8 +9,8 @@ from banrye.cli.watching import conclude, exit_code, show, watch
 from banrye.errors import BanryeError
 from banrye.finder import Interrupted
 from banrye.i18n import _
-from banrye.languages import by_suffix
 from banrye.library import check, check_all
+from banrye.problems.handed_in import is_class, problem_and_solutions
 from banrye.views.account import Report
 from banrye.views.editor import check_lines, class_lines
 from banrye.views.progress import ProgressBar
@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
         from banrye.cli.new import drafted_folder
 
         problem = drafted_folder(args.statement, problem)
-    if len(solutions) > 1:
+    if is_class(args.paths, solutions):
         return _check_class(problem, solutions, options, args)
     paths: Any = [problem, *solutions] if problem else solutions
     if args.html is not None:
@@ -88,12 +88,6 @@ def run(args: argparse.Namespace) -> int:
         return check_once() if is_asking and asking.ask() else code
 
     return watch(Path(solutions[0]), check_once) if args.watch else check_once()
-
-
-def problem_and_solutions(paths: list[str]) -> tuple[str | None, list[str]]:
-    """Where the first is a solution already, the problem is its folder."""
-    named = len(paths) > 1 and not (by_suffix(Path(paths[0])) and Path(paths[0]).is_file())
-    return (paths[0], paths[1:]) if named else (None, paths)
 
 
 def _check_class(

@@ -1,19 +1,94 @@
 import argparse
+import os
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from banrye.cli.watching import conclude, watch
-from banrye.library import test
+from banrye import files
+from banrye.cli.watching import conclude, exit_code, show, watch
+from banrye.errors import BanryeError
+from banrye.i18n import _
+from banrye.library import test, test_all
+from banrye.problems.handed_in import is_class, problem_and_solutions
+from banrye.views.account import Outcome
+from banrye.views.sample_account import SampleReport
 from banrye.views.tests import as_json, as_text
 
-_NOT_THE_LIBRARYS = ("command", "problem", "json", "editor", "watch")
+if TYPE_CHECKING:
+    from banrye.views.marks import Marks
+
+_NOT_THE_LIBRARYS = ("command", "paths", "json", "editor", "watch", "csv", "force")
 
 
 def run(args: argparse.Namespace) -> int:
     given = {name: value for name, value in vars(args).items() if value is not None}
     options = {name: value for name, value in given.items() if name not in _NOT_THE_LIBRARYS}
+    problem, solutions = problem_and_solutions(args.paths)
+    if args.csv is not None:
+        _refuse_bad_destination(Path(args.csv), args.force)
+    if is_class(args.paths, solutions):
+        return _test_class(problem, solutions, options, args)
 
     def test_once() -> int:
-        report = test(args.problem, **options)
-        return conclude(as_json(report) if args.json else as_text(report), report.verdict)
+        report = test(problem, solutions[0], **options)
+        try:
+            return conclude(_shown(report, args), report.verdict)
+        finally:
+            if args.csv is not None:
+                from banrye.views.marks import marks_of
 
-    return watch(Path(args.solution), test_once) if args.watch else test_once()
+                _write_csv([marks_of(solutions[0], report)], args)
+
+    return watch(Path(solutions[0]), test_once) if args.watch else test_once()
+
+
+def _shown(report: SampleReport, args: argparse.Namespace) -> str:
+    if not args.editor:
+        return as_json(report) if args.json else as_text(report)
+    from banrye.cli.editing import with_input
+    from banrye.views.editor import sample_lines
+
+    return with_input(sample_lines(report), next((case.found for case in report.failures), None))
+
+
+def _test_class(
+    problem: str | None, solutions: list[str], options: dict[str, Any], args: argparse.Namespace
+) -> int:
+    from banrye.views.editor import class_lines, sample_lines
+    from banrye.views.marks import as_json_lines, as_table
+    from banrye.views.progress import ProgressBar
+
+    if args.watch:
+        raise BanryeError(_("{option} takes one solution").format(option="--watch"))
+    lines: list[str] = []
+    if args.editor:
+        options["tested"] = lambda report: lines.append(sample_lines(report))
+    with ProgressBar() as bar:
+        marks = test_all(problem, solutions, **options, progress=bar.update)
+    if args.editor:
+        unchecked = [Outcome(each.solution, error=each.detail) for each in marks if each.verdict == "error"]
+        show("".join([*lines, class_lines(unchecked)]))
+    else:
+        show(as_json_lines(marks) if args.json else as_table(marks))
+    if args.csv is not None:
+        _write_csv(marks, args)
+    codes = {2 if each.verdict == "error" else exit_code(each.verdict) for each in marks}
+    return next(code for code in (1, 2, 3, 0) if code in codes)
+
+
+def _refuse_bad_destination(path: Path, force: bool) -> None:
+    """Before a class's minutes of running."""
+    if path.is_dir():
+        raise IsADirectoryError(0, "folder", str(path))
+    if os.path.lexists(path) and not force:
+        raise BanryeError(_("{path} already exists; --force replaces it").format(path=path))
+    path.parent.stat()
+
+
+def _write_csv(marks: "list[Marks]", args: argparse.Namespace) -> None:
+    from banrye.views.marks import as_csv
+
+    if args.force:
+        files.replace(args.csv, as_csv(marks))
+    else:
+        files.create_all({args.csv: as_csv(marks)})
+    args.force = True  # under --watch, the file is now banrye's own

@@ -11,6 +11,7 @@ from banrye.finder.endings import how_it_ended, last_words
 from banrye.finder.interaction import what_went_wrong
 from banrye.finder.judge import Trial
 from banrye.finder.remarks import Remark
+from banrye.finder.subtasks import label_of
 from banrye.finder.watching import fault_at
 from banrye.formats.model import Format, Record
 from banrye.i18n import _
@@ -58,6 +59,7 @@ class Report:
     kind: Kind | None = None  # of that origin
     shape: str = ""  # what it was aimed at, if it was a worst case
     shrunk: bool = False
+    subtask: str | None = None  # the first that `input` belongs to
     slip: Slip | None = None  # the one slight respect in which the output is wrong
     objection: Objection | None = field(default=None, repr=False)  # to the output
     output_file: str | None = None  # that the problem reads the answer from
@@ -162,6 +164,8 @@ class Reporter:
                 self._show(failure, failure.case)
             case events.Reduced(failure, root):
                 self._show(failure, root)
+            case events.Classified(subtask):
+                report.subtask = label_of(subtask) if subtask else None
             case events.Doubted(draft, questions):
                 report.questions = [question_in_words(each, draft.source) for each in questions]
             case events.Diagnosed(finding):

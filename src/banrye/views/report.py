@@ -29,7 +29,7 @@ _VERDICTS = {
 }
 _JSON_KEYS = (
     *("problem", "seed", "verdict", "input", "origin", "expected", "actual", "detail", "warnings"),
-    "questions",
+    *("questions", "subtask"),
     *("runs", "compared", "runs_to_first_failure", "lines", "fails_when", "growth"),
 )
 _MARKS: dict[str, tuple[str, Colour]] = {"passed": ("✓", "green"), "inconclusive": ("?", "yellow")}
@@ -49,7 +49,11 @@ def as_json(report: Report) -> str:
 
 
 def verdict_in_words(report: Report) -> str:
-    return _(_VERDICTS[report.verdict])
+    return name_of(report.verdict)
+
+
+def name_of(verdict: str) -> str:
+    return _(_VERDICTS[verdict])
 
 
 class TextReport:
@@ -180,6 +184,10 @@ def counterexample_rows(report: Report) -> list[str]:
 def remarks_on(report: Report) -> list[str]:
     """How to read a counterexample, where that is not the usual way."""
     remarks = []
+    if report.subtask:
+        remarks.append(
+            _("The first subtask that this input belongs to is {name}.").format(name=report.subtask)
+        )
     if report.has_checker and report.objection and report.expected is not None:
         remarks.append(_("A checker judges this problem, so yours need not match the example."))
     if len(each_call(report.format, (report.input or "").encode())) > 1:
