@@ -155,6 +155,7 @@ def test_all(
     *,
     folder: StrPath = "",
     locale: str = "",
+    cancel: Cancel | None = None,
     tested: Callable[[SampleReport], None] = lambda report: None,
     progress: Progress = lambda stage, done, part: None,
     **options: Any,
@@ -164,6 +165,7 @@ def test_all(
     from banrye.views.marks import marks_of, unmarked
 
     marks: list[Marks] = []
+    cancel = cancel or Cancel()
 
     def read(solution: StrPath, told: list[Event]) -> None:
         if isinstance(told[-1], events.NotChecked):
@@ -173,7 +175,10 @@ def test_all(
             marks.append(marks_of(str(solution), report))
         progress("class", len(marks), len(marks) / len(solutions))
 
-    _speaking(locale, lambda: judge_class(Setup(**options, folder=Path(folder)), problem, solutions, read))
+    def run() -> None:
+        judge_class(Setup(**options, folder=Path(folder), cancel=cancel), problem, solutions, read)
+
+    _serve(run, locale, cancel, lambda: marks)
     return marks
 
 
