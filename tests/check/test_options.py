@@ -81,6 +81,7 @@ def test_json_keys(check, double, wrong, right):
             *keys.split(),
             "detail",
             "questions",
+            "model_written",
             "compared",
             "origin",
             "lines",

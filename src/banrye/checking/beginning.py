@@ -14,6 +14,8 @@ def begin(setup: Setup, problem: Problem, solution: Source, seed: int, tell: Tel
     limits = problem.limits_for(solution)
     limits = limits._replace(seconds=setup.time_limit or limits.seconds)
     tell(began := Began(problem, replace(solution, hash_seed=seed % 10**9), limits, seed))
+    if problem.model_written:
+        tell(Warned(Remark("model-written", paths=problem.model_written)))
     if solution.language.has_text and (caveat := solution.language.builder.caveat(solution.text())):
         tell(Warned(Remark("language's words", words=caveat)))
     if problem.output_file and not problem.files_of(solution)[1]:

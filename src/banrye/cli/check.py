@@ -23,10 +23,10 @@ _NOT_THE_LIBRARYS = ("command", "paths", "json", "editor", "watch", "html", "for
 def run(args: argparse.Namespace) -> int:
     options = {name: value for name, value in vars(args).items() if name not in _NOT_THE_LIBRARYS}
     problem, solutions = problem_and_solutions(args.paths)
-    if args.statement:
-        from banrye.cli.new import drafted_folder
+    if args.statement or args.model:
+        from banrye.cli.new import problem_to_check
 
-        problem = drafted_folder(args.statement, problem)
+        problem = problem_to_check(args, problem, solutions[0])
     if is_class(args.paths, solutions):
         return _check_class(problem, solutions, options, args)
     paths: Any = [problem, *solutions] if problem else solutions

@@ -53,6 +53,7 @@ class Report:
     fails_when: str | None = None
     questions: list[str] = field(default_factory=list)  # where `input` stands only if the statement allows it
     warnings: list[str] = field(default_factory=list)
+    model_written: list[str] = field(default_factory=list)  # the problem's files that a language model wrote
     runs: int = 0
     compared: int = 0
     origin: str | None = None  # where the failing input came from, before any shrinking
@@ -207,4 +208,5 @@ def blank_report(began: events.Began) -> Report:
         output_file=problem.output_file,
         has_checker=bool(problem.checker),
         warnings=list(problem.remarks),
+        model_written=list(map(str, problem.model_written)),
     )

@@ -29,7 +29,7 @@ _VERDICTS = {
 }
 _JSON_KEYS = (
     *("problem", "seed", "verdict", "input", "origin", "expected", "actual", "detail", "warnings"),
-    *("questions", "subtask"),
+    *("questions", "subtask", "model_written"),
     *("runs", "compared", "runs_to_first_failure", "lines", "fails_when", "growth"),
 )
 _MARKS: dict[str, tuple[str, Colour]] = {"passed": ("✓", "green"), "inconclusive": ("?", "yellow")}

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from banrye.finder.remarks import Remark
 from banrye.i18n import _
-from banrye.views.wording import causes, checkers, fixes, packages, search, starting
+from banrye.views.wording import causes, checkers, fixes, models, packages, search, starting
 from banrye.views.wording.table import Table
 
 
@@ -23,6 +23,7 @@ WORDING: Table = {
     **checkers.WORDING,
     **packages.WORDING,
     **starting.WORDING,
+    **models.WORDING,
     "claim": _of_conditions("sentences"),
     "condition": _of_conditions("words"),
 }
