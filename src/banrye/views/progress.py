@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 _NOTICE_SECONDS = 0.7
-_STAGES = {
+STAGES = {
     "build": N_("Building"),
     "search": N_("Searching, run {runs:,}"),
     "shrink": N_("Shrinking"),
@@ -39,7 +39,7 @@ class ProgressBar:
         if self._wanted:
             bar = self._bar = self._bar or _started()
             bar.update(
-                bar.task_ids[0], description=_(_STAGES[stage]).format(runs=runs), completed=min(spent, 1)
+                bar.task_ids[0], description=_(STAGES[stage]).format(runs=runs), completed=min(spent, 1)
             )
 
     def announce(self, text: str) -> None:
