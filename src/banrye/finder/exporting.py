@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
+from math import dist, inf, log
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from banrye.errors import BanryeError
@@ -14,13 +16,20 @@ from banrye.finder.gate.soundness import Soundness
 from banrye.finder.helpers import broken
 from banrye.finder.inputs import unique
 from banrye.finder.jury import Jury
+from banrye.finder.sizes import TOKENS, size_of
 from banrye.finder.validation import Invalid
+from banrye.formats.generate import extents, generate
+from banrye.formats.model import Format
 from banrye.i18n import _
 from banrye.problems.problem import Case
 
 _BATCH = 20
 _TRIES_EACH = 30  # for each input that is wanted
 _READABLE = 25  # random inputs to pass over, as the first are too tiny to show a format
+_SIZES = 30  # steps from 1 to the largest size, each a like multiple of the last
+_TOP_SIZE = 100_000
+_MOST_WEIGHED = 150
+_OF_VALUES = 0.2  # what a difference in values counts, beside one in sizes
 
 
 class Written(NamedTuple):
@@ -36,18 +45,45 @@ def small_inputs(jury: Jury, count: int, seed: int) -> list[Case]:
 
 
 def test_set(jury: Jury, count: int, seed: int) -> list[Case]:
-    """Up to `count` distinct valid inputs, from the smallest to the largest."""
-    inputs, third = jury.inputs, (count + 2) // 3
-    # A third are the largest and the worst, a third climb towards them, and the rest are small.
-    large = _valid(jury, inputs.extremes(seed), third if count > 1 else 0, needed=False)
-    ladder = sorted(inputs.rungs(seed), key=lambda case: len(case.input))
-    spread = (
-        [ladder[(2 * at + 1) * len(ladder) // (2 * third)] for at in range(third)]
-        if ladder and count > 2
-        else []
-    )
-    cases = _valid(jury, chain(large, inputs.smallest(seed), spread, inputs.random(seed)), count)
+    """Up to `count` distinct valid inputs, from the smallest to the largest.
+
+    One is the smallest, a third are the largest and the worst, and the rest fill the gaps between.
+    """
+    inputs = jury.inputs
+    large = _valid(jury, inputs.extremes(seed), (count + 1) // 3, needed=False)
+    ends = [*_valid(jury, inputs.smallest(seed), 1, needed=False), *large]
+    offered = chain(_of_every_size(jury, seed), inputs.rungs(seed), islice(inputs.random(seed), _READABLE))
+    between = _spread(jury.problem.format, ends, _valid(jury, offered, _MOST_WEIGHED, needed=False))
+    cases = _valid(jury, chain(ends, between, inputs.random(seed)), count)
     return sorted(cases, key=lambda case: (len(case.input.split()), len(case.input)))
+
+
+def _of_every_size(jury: Jury, seed: int) -> Iterator[Case]:
+    form, rng = jury.problem.format, Random(f"sizes {seed}")
+    top = max((each.most for each in extents(form) if each.dimension), default=0) if form else 0
+    for step in range(1, _SIZES) if form and top else ():
+        assert form
+        yield jury.inputs.spelling.case(
+            generate(form, rng, round(min(top, _TOP_SIZE) ** (step / _SIZES))), "planned"
+        )
+
+
+def _spread(form: Format | None, taken: list[Case], offered: list[Case]) -> Iterator[Case]:
+    """Each time the one that is least like any before it, in the digits of its sizes and of its values."""
+    sizes = [size_of(form, case) for case in (*taken, *offered)]
+    tops = {name: max(size.get(name, 0) for size in sizes) for size in sizes for name in size}
+    dimensions = {each.name for each in extents(form) if each.dimension} if form else {TOKENS}
+    weights = {name: (1 if name in dimensions else _OF_VALUES) / log(top + 2) for name, top in tops.items()}
+    points = [[weight * log(size.get(name, 0) + 2) for name, weight in weights.items()] for size in sizes]
+    places = points[len(taken) :]
+    gaps = {
+        at: min((dist(place, each) for each in points[: len(taken)]), default=inf)
+        for at, place in enumerate(places)
+    }
+    while gaps:
+        best = max(gaps, key=gaps.__getitem__)
+        yield offered[best]
+        gaps = {at: min(gap, dist(places[at], places[best])) for at, gap in gaps.items() if at != best}
 
 
 def save(jury: Jury, cases: list[Case], folder: Path) -> Written:
