@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from pygments.lexers import get_lexer_by_name  # type: ignore[import-untyped]
+from pygments.lexers import get_all_lexers, get_lexer_by_name  # type: ignore[import-untyped]
 from pygments.token import Comment, Keyword, Literal, Operator  # type: ignore[import-untyped]
 from pygments.util import ClassNotFound  # type: ignore[import-untyped]
 
@@ -66,6 +66,13 @@ def edit(fix: Fix) -> tuple[list[Span], list[Span]]:
         before.append((colour, "".join(old[start:stop])))
         after.append((colour, "".join(new[new_start:new_stop])))
     return _clipped(before), _clipped(after)
+
+
+def title_of(language: Language) -> str:
+    """As people write it; a dialect has its own name too."""
+    lexer = language.lexer or language.names[0]
+    title = next((name for name, aliases, *_rest in get_all_lexers(plugins=False) if lexer in aliases), lexer)
+    return str(title) if language.suffixes else f"{title} ({language.names[0]})"
 
 
 def spans(text: str, language: Language) -> list[Span]:

@@ -77,7 +77,7 @@ def context_of(report: Report) -> dict[str, Any]:
 def data_of(report: Report) -> dict[str, object]:
     """What the scripts need."""
     return {
-        "text": {"copied": _("Copied"), **walkthrough.script_text()},
+        "text": {"copy": _("Copy"), "copied": _("Copied"), **walkthrough.script_text()},
         "input": _copied(report),
         **(walkthrough.walkthrough(report.steps) if report.steps else {}),
     }

@@ -30,7 +30,9 @@ function enliven(part) {
 
   part.querySelector("#copy")?.addEventListener("click", async () => {
     await navigator.clipboard.writeText(data.input);
-    byId("copy").textContent = data.text.copied;
+    const [button, label] = [byId("copy"), data.text.copy];
+    button.textContent = data.text.copied;
+    setTimeout(() => (button.textContent = label), 3000);
   });
   if (part.querySelector("#stepper")) startStepping(!pointedAt(part));
 }

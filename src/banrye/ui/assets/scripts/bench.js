@@ -1,0 +1,165 @@
+// One problem: its files on one side, and what came of running them on the other.
+import { byId, notify, say } from "./dom.js";
+import { Editor } from "./editor.js";
+import { FormatPane } from "./format.js";
+import { Outcome } from "./outcome.js";
+import { Program, colouring } from "./program.js";
+import { SyncedFile, saveAll, scratch } from "./saving.js";
+import { call } from "./server.js";
+import { Tabs } from "./tabs.js";
+
+const programs = { solution: new Program(byId("edit-solution")), reference: new Program(byId("edit-reference")) };
+const format = new FormatPane();
+const [statement, other] = ["statement", "other"].map((name) => new SyncedFile(new Editor(byId(`edit-${name}`))));
+const files = { solution: programs.solution.file, reference: programs.reference.file, format: format.file, statement, other };
+const typed = new Editor(byId("show-input"));
+const outcomes = Object.fromEntries(["check", "samples", "input"].map((errand) => [errand, new Outcome(byId(`show-${errand}`), errand, shown)]));
+const shows = new Tabs("show", (name) => name === "samples" && !problem.progress && (!outcomes.samples.result || outcomes.samples.isStale) && run("samples"));
+const edits = new Tabs("edit", (name) => {
+  shows.offer("made", name === "format");
+  if (name === "format") shows.select("made"), format.preview();
+});
+let problem = null; // as the server last told it
+
+const choiceOf = (role, { chosen }) => ({ path: chosen[role], language: role === "solution" ? chosen.language : "" });
+
+/** Bring the page up to the server's state of a problem. `reveal` is called once it is fit to be seen. */
+export async function showBench(state, reveal) {
+  const before = problem?.id === state.id ? problem : null;
+  problem = state;
+  if (!before) await open();
+  else {
+    for (const [role, program] of Object.entries(programs)) {
+      const isOther = JSON.stringify(choiceOf(role, state)) !== JSON.stringify(choiceOf(role, before));
+      if (isOther && !program.isPasted) await program.show(choiceOf(role, state));
+    }
+  }
+  showHeading();
+  showProgress();
+  reveal();
+  if (Object.keys(state.versions).join() !== Object.keys(before?.versions ?? {}).join()) await listFiles();
+  await Promise.all(Object.values(files).map((file) => file.notice(state.versions[file.path])));
+  await Promise.all(Object.values(outcomes).map((outcome) => outcome.update(state)));
+}
+
+export async function leaveBench() {
+  problem = null;
+  await Promise.all(Object.values(files).map((file) => file.open(null)));
+}
+
+async function open() {
+  const { id, kind } = problem;
+  format.problem = id;
+  edits.select("solution");
+  shows.show("check");
+  edits.offer("reference", kind !== "built-in");
+  for (const name of ["format", "statement"]) edits.offer(name, kind === "folder");
+  await Promise.all([
+    ...Object.entries(programs).map(([role, program]) => program.load(`${role} of ${id}`, choiceOf(role, problem))),
+    format.file.open(problem.format),
+    statement.open(problem.statement),
+    scratch.get(`input of ${id}`).then((kept) => (typed.text = kept.text ?? "")),
+  ]);
+}
+
+function showHeading() {
+  byId("title").textContent = problem.title;
+  byId("where").textContent = problem.kind === "folder" ? `${problem.id}/` : `${problem.id} · ${say(problem.kind)}`;
+  byId("redraft").parentElement.hidden = !(problem.versions[problem.format] && problem.versions[problem.statement]);
+}
+
+function showProgress() {
+  const { progress } = problem;
+  if (!progress && byId("stop") === document.activeElement) byId("check").focus();
+  byId("going").hidden = !progress;
+  byId("stage").textContent = progress?.words ?? "";
+  byId("spent").value = progress?.stage === "search" ? progress.spent : 0;
+}
+
+async function listFiles() {
+  const taken = [problem.format, problem.statement, problem.chosen.solution, problem.chosen.reference];
+  const rest = Object.keys(problem.versions).filter((path) => !taken.includes(path));
+  edits.offer("other", rest.length > 0);
+  byId("other-file").replaceChildren(...rest.map((path) => new Option(path, path, false, path === other.path)));
+  await other.open(byId("other-file").value || null);
+  call("programs").then((reply) => Object.values(programs).forEach((program) => program.offer(reply.programs)));
+}
+
+function shown(outcome) {
+  if (outcome.errand !== "check" || !problem) return;
+  const { editor, file } = programs.solution;
+  const marks = (!outcome.isStale && !file.isDirty && outcome.result?.marks) || {};
+  editor.mark(marks);
+  if (outcome.result !== shown.last) editor.revealMark();
+  shown.last = outcome.result;
+  document.title = `${outcome.result?.mark ?? ""} ${problem.title} · banrye`;
+}
+
+/** Everything is saved first, and pasted code gets a file. */
+export async function run(errand = shows.current === "made" ? "check" : shows.current, effort = "") {
+  if (!problem) return;
+  const { id } = problem;
+  notify(byId("trouble"));
+  await saveAll();
+  const stuck = Object.keys(files).find((name) => files[name].isDirty);
+  if (stuck) return edits.select(stuck), files[stuck].editor.notice.querySelector("button")?.focus();
+  try {
+    for (const [role, program] of Object.entries(programs)) {
+      if (program.isPasted) await program.show(choiceOf(role, await call("choose", { problem: id, role, ...program.value })));
+    }
+    shows.show(errand);
+    await call("run", { problem: id, errand, effort, typed: errand === "input" ? typed.text : "" });
+    if (byId("outcomes").offsetTop > byId("editing").offsetTop) byId("outcomes").scrollIntoView(); // on a narrow screen
+  } catch (error) {
+    const role = error.field || (problem.chosen.solution ? "" : "solution");
+    if (role) edits.select(role), programs[role].editor.area.focus();
+    notify(programs[role]?.editor.notice ?? byId("trouble"), error.message);
+  }
+}
+
+/** A fix or an answer is an edit of the text that was checked, and of no other. */
+async function take(name, offer) {
+  await saveAll();
+  if (files[name].path !== offer.path || files[name].version !== offer.base) return notify(byId("trouble"), say("moved_on"));
+  if (name === "solution") edits.select(name);
+  files[name].editor.replace(offer.text);
+  await run("check");
+}
+
+const actions = {
+  fix: (offer) => take("solution", offer),
+  answer: (offer) => take("format", offer),
+  ask(_offer, pressed) {
+    const asking = pressed.closest(".asking");
+    [asking.hidden, asking.nextElementSibling.hidden] = [true, false];
+    asking.nextElementSibling.querySelector("button").focus();
+  },
+  longer: () => run("check", "longer"),
+  reference: () => (edits.select("reference"), programs.reference.editor.area.focus()),
+  format: () => (edits.select("format"), format.editor.area.focus()),
+};
+
+byId("outcomes").addEventListener("click", ({ target }) => {
+  const { action, offer } = target.dataset;
+  if (action) actions[action](outcomes.check.result?.offers?.[offer], target);
+});
+for (const [role, program] of Object.entries(programs)) {
+  program.addEventListener("pick", () => program.file.path && call("choose", { problem: problem.id, role, ...program.value }));
+}
+colouring(other.editor, () => ({ path: byId("other-file").value }));
+typed.addEventListener("edit", () => scratch.put(`input of ${problem.id}`, { text: typed.text }));
+byId("other-file").onchange = () => other.open(byId("other-file").value);
+byId("check").onclick = () => run("check");
+byId("run-samples").onclick = () => run("samples");
+byId("run-input").onclick = () => run("input");
+byId("stop").onclick = () => call("stop", { problem: problem.id });
+byId("redraft").onclick = async () => {
+  await saveAll();
+  try {
+    const { text } = await call("draft", { problem: problem.id });
+    actions.format();
+    format.editor.replace(text);
+  } catch (error) {
+    notify(statement.editor.notice, error.message);
+  }
+};

@@ -1,0 +1,141 @@
+// A solution or a reference: a file in the page's folder, or code that was pasted and has no file yet.
+import { debounced, given, notify, oneAtATime, say } from "./dom.js";
+import { Editor } from "./editor.js";
+import { SyncedFile, scratch } from "./saving.js";
+import { call } from "./server.js";
+
+const UPLOAD = "/"; // no file's path
+const named = (name) => given.languages.find((each) => each.name === name);
+const languageOf = (path) => given.languages.find((each) => each.suffixes.some((suffix) => path.toLowerCase().endsWith(suffix)));
+
+/** Keep an editor coloured. `about` gives the language or the file's name, and `told` hears what it looks like. */
+export function colouring(editor, about, told = () => {}) {
+  const colour = oneAtATime(async () => {
+    const code = editor.text;
+    const reply = await call("colours", { code, ...about() }).catch(() => null);
+    if (reply && code === editor.text) editor.colour(code, reply.spans), told(reply.looks_like);
+  });
+  editor.addEventListener("change", debounced(colour, 60));
+  return colour;
+}
+
+/** As banrye reads files: by the byte-order mark, or else as UTF-8 or CP949. */
+async function textOf(file) {
+  if (file.size > given.largest) throw new Error(say("too_large", { limit: given.largest >> 20 }));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  for (const encoding of { 0xff: ["utf-16le"], 0xfe: ["utf-16be"] }[bytes[0]] ?? ["utf-8", "euc-kr"]) {
+    try {
+      const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+      if (!text.includes("\0")) return text;
+    } catch {
+      // Not this one.
+    }
+  }
+  throw new Error(say("not_text", { path: file.name }));
+}
+
+/** It sends "pick" when the user picks a file or its language. */
+export class Program extends EventTarget {
+  #box = null; // under which it is remembered
+  #paths = [];
+
+  constructor(root) {
+    super();
+    this.editor = new Editor(root);
+    this.file = new SyncedFile(this.editor);
+    [this.files, this.languages, this.upload] = [".files", ".languages", "[type=file]"].map((part) => root.querySelector(part));
+    this.languages.append(new Option(say("detect"), ""), ...given.languages.map(({ name, title }) => new Option(title, name)));
+    this.colour = colouring(this.editor, () => ({ language: this.languages.value }), (name) => {
+      this.languages.options[0].text = name ? say("detected", { language: named(name).title }) : say("detect");
+    });
+    this.editor.addEventListener("edit", () => this.#edited());
+    this.files.onchange = () => this.#picked(this.files.value);
+    this.languages.onchange = () => this.#languagePicked();
+    this.upload.onchange = () => this.#copy(this.upload.files[0]);
+    root.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+    root.addEventListener("drop", (event) => event.dataTransfer.files.length && (event.preventDefault(), this.#copy(event.dataTransfer.files[0])));
+    this.offer([]);
+  }
+
+  /** As the server takes it. */
+  get value() {
+    const [path, language] = [this.file.path, this.languages.value];
+    return path ? { path, language } : { code: this.editor.text, language };
+  }
+
+  get isPasted() {
+    return !this.file.path && Boolean(this.editor.text.trim());
+  }
+
+  /** Code that was left in `box` comes before the file `chosen`. */
+  async load(box, chosen = null) {
+    this.#box = null;
+    const kept = await scratch.get(box);
+    await this.show(kept.code?.trim() ? kept : (chosen ?? kept));
+    this.#box = box;
+  }
+
+  async show({ path = null, code = "", language = "" }) {
+    await this.file.open(path);
+    if (!path) this.editor.text = code;
+    this.languages.value = language || (path && languageOf(path)?.name) || "";
+    this.#settled();
+  }
+
+  offer(paths) {
+    const { path } = this.file;
+    this.#paths = paths;
+    const listed = [...new Set([path, ...paths].filter(Boolean))];
+    this.files.replaceChildren(new Option(say("pasted"), ""), new Option(say("upload"), UPLOAD), ...listed.map((each) => new Option(each)));
+    this.files.value = path ?? "";
+  }
+
+  #settled() {
+    this.offer(this.#paths);
+    this.languages.options[0].hidden = Boolean(this.file.path);
+    this.colour();
+    this.#remember();
+  }
+
+  #remember() {
+    if (this.#box) scratch.put(this.#box, this.value);
+  }
+
+  #edited() {
+    if (!this.file.path) return notify(this.editor.notice), this.#remember();
+    if (!this.editor.isWholePaste) return;
+    // A program in another language is another program, and the file keeps its own. C is at home in a C++ file.
+    const { suffix } = languageOf(this.file.path);
+    this.file.inTurn(async () => {
+      const looks = named((await call("colours", { code: this.editor.text })).looks_like);
+      if (!looks || suffix.startsWith(looks.suffix)) return;
+      this.file.discardEdit();
+      this.languages.value = "";
+      this.#settled();
+    });
+  }
+
+  async #picked(path) {
+    if (path === UPLOAD) return this.offer(this.#paths), this.upload.click();
+    // Going through the list by keyboard must not cost the pasted code.
+    if (!this.file.path) this.setAside = this.value;
+    await this.show(path ? { path } : (this.setAside ?? {}));
+    this.dispatchEvent(new Event("pick"));
+  }
+
+  async #languagePicked() {
+    const { path } = this.file;
+    if (path && named(this.languages.value)?.suffix !== languageOf(path).suffix) await this.file.open(null);
+    this.#settled();
+    this.dispatchEvent(new Event("pick"));
+  }
+
+  async #copy(file) {
+    this.upload.value = "";
+    try {
+      await this.show({ code: await textOf(file), language: languageOf(file.name)?.name });
+    } catch (error) {
+      notify(this.editor.notice, error.message);
+    }
+  }
+}

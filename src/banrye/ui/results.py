@@ -1,0 +1,128 @@
+"""What a job has to show, as the page takes it: the report page's own parts, and what can be done next."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from banrye import i18n
+from banrye.checking.events import Doubted
+from banrye.errors import in_words
+from banrye.formats.parse import FormatError
+from banrye.i18n import _
+from banrye.ui.documents import version_of
+from banrye.ui.jobs import Order, Showing
+from banrye.views import report_page
+from banrye.views.account import Report
+from banrye.views.page.document import templates
+from banrye.views.report import headline_of, mark_of
+from banrye.views.report_page import sections
+from banrye.views.report_page.privacy import without_folders
+from banrye.views.sample_account import SampleReport
+from banrye.views.started import started_remarks
+from banrye.views.tests import sample_verdict, summary_of
+from banrye.views.text import plain
+from banrye.views.wording.ui_page import result_text
+
+_ASKED_ABOUT = 2000  # bytes: nobody can read a longer input against a statement
+_OPENED = 10  # samples; the rest get a line each
+
+Result = dict[str, Any]
+
+
+class Offer(NamedTuple):
+    """New text for a file, which the page may save over the version `base` and no other."""
+
+    path: str
+    base: str
+    text: str
+
+
+def result_of(showing: Showing, order: Order) -> Result:
+    root = order.options["folder"]
+    report = showing.reports.get(i18n.language())
+    notes = [plain(each) for each in started_remarks(showing.started)] if showing.started else []
+    if showing.error:
+        said = plain(in_words(showing.error).replace(f"{root}{os.sep}./", "").replace(f"{root}{os.sep}", ""))
+        context: Result = {"said": said, "is_of_format": isinstance(showing.error, FormatError), "notes": notes}
+        return _result("bad", _("It could not be run"), "error.html", context)
+    if showing.samples:
+        return _of_samples(showing.samples, order)
+    if not report or (showing.ending == "stopped" and report.input is None):
+        stopped = _("Stopped with no counterexample; runs: {runs:,}").format(
+            runs=report.runs if report else 0
+        )
+        return _result("", stopped if order.errand == "check" else _("Stopped"))
+    offers = _offers(report, showing.doubted, root)
+    context = sections.context_of(report)
+    context |= {"offers": offers, "notes": notes, "lacks_reference": _lacks_reference(report, showing)}
+    return {
+        **_result(
+            context["tone"], plain(without_folders(headline_of(report), report)), "result.html", context
+        ),
+        "data": sections.data_of(report),
+        "marks": _marks(report),
+        "offers": {name: offer._asdict() for name, offer in offers.items()},
+    }
+
+
+def _result(tone: str, headline: str, template: str = "", context: Result | None = None) -> Result:
+    environment = templates(__package__, report_page.__name__)
+    html = environment.get_template(template).render(context or {}, words=result_text()) if template else ""
+    mark = mark_of({"good": "passed", "doubtful": "inconclusive"}.get(tone, ""))[0] if tone else "■"
+    return {"tone": tone, "mark": mark, "headline": headline.removeprefix(f"{mark} "), "html": html}
+
+
+def _of_samples(report: SampleReport, order: Order) -> Result:
+    """Failures have first claim on being opened."""
+    opened = sorted(report.cases, key=lambda case: case.found.verdict == "passed")[:_OPENED]
+    cases = [
+        {
+            "name": plain(case.name),
+            "tone": sections.tone_of(case.found.verdict),
+            "mark": mark_of(case.found.verdict)[0],
+            "verdict": sample_verdict(case.found),
+            "cost": f"{case.run.seconds:.2f} s · {case.run.megabytes:.0f} MB",
+            "run": sections.run_of(case.found) if any(case is each for each in opened) else None,
+            "text": sections.template_text(case.found),
+        }
+        for case in report.cases
+    ]
+    root = f"{order.options['folder']}{os.sep}"
+    context = {
+        "errand": order.errand,
+        "cases": cases,
+        "warnings": [plain(each.replace(root, "")) for each in report.warnings],
+        "compiler": plain(report.detail or "").replace(root, "") if report.verdict == "compile_error" else "",
+    }
+    is_typed = order.errand == "input" and report.cases
+    headline = sample_verdict(report.cases[0].found) if is_typed else summary_of(report)
+    return _result(sections.tone_of(report.verdict), plain(headline), "samples.html", context)
+
+
+def _lacks_reference(report: Report, showing: Showing) -> bool:
+    return report.verdict == "inconclusive" and report.input is None and not showing.has_answers
+
+
+def _marks(report: Report) -> dict[int, str]:
+    """For the editor: a class of the style sheet for each line."""
+    suspects = dict.fromkeys(report.lines, "suspect")
+    return suspects | dict.fromkeys([*report.crashed_at, *sections.complaints_by_line(report)], "refused")
+
+
+def _offers(report: Report, doubted: Doubted | None, root: Path) -> dict[str, Offer]:
+    """The fix; and the format with each answer in it: `allowed`, or the number of the question refused."""
+    offers = {}
+    if fix := report.fix:
+        code = report.source.text()
+        lines = code.split("\n")
+        lines[fix.line - 1] = fix.new
+        offers["fix"] = Offer(os.path.relpath(report.source.path, root), version_of(code), "\n".join(lines))
+    given = (report.input or "").encode()
+    if doubted and report.questions and len(given) <= _ASKED_ABOUT:
+        draft, questions = doubted
+        path, base = os.path.relpath(draft.source, root), version_of(draft.as_read)
+        refusals = {"allowed": None} | {str(at): each.doubt for at, each in enumerate(questions)}
+        offers |= {name: Offer(path, base, draft.answered(given, doubt)) for name, doubt in refusals.items()}
+    return offers
