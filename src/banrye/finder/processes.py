@@ -27,6 +27,7 @@ class Processes:
 
     def build(self, source: Source, megabytes: int, purpose: Purpose = "judge") -> Runner:
         program, problem = build(self.workspace, source, megabytes, purpose), self.problem
+        program = replace(program, probed=purpose == "probe")
         if not problem or (purpose == "helper" and source not in problem.references):
             return ProcessRunner(self.workspace, program)
         if problem.interactor:

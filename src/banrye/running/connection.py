@@ -177,7 +177,7 @@ class Connection:
             "output_bytes": limits.output_bytes,
             "data_bytes": resource.RLIM_INFINITY if program.own_memory_limit else memory + _RESERVE_BYTES,
             "stack_bytes": max(memory, _LEAST_STACK_BYTES),
-            "error_bytes": protocol.INLINE_BYTES // (1 if program.sanitized else 16),
+            "error_bytes": protocol.INLINE_BYTES // (1 if program.sanitized or program.probed else 16),
         }
 
     def _rules(self, program: Program) -> Rules | None:

@@ -11,8 +11,8 @@ Verdict = Literal[
     "passed", "wrong_answer", "runtime_error", "time_limit", "memory_limit", "output_limit", "compile_error"
 ]
 # Of a build. "solution" is "judge" for the file that the user will edit and build again, and
-# "sanitize" is "judge" with options that the compiler may well lack.
-Purpose = Literal["solution", "judge", "helper", "sanitize"]
+# "sanitize" is "judge" with options that the compiler may well lack. "probe" is "judge" with probes.
+Purpose = Literal["solution", "judge", "helper", "sanitize", "probe"]
 Job = tuple[list[str], bytes]  # arguments and standard input
 Version = tuple[int, ...]  # of a toolchain; empty where it is not known
 Speaker = Literal["solution", "interactor"]
@@ -58,6 +58,7 @@ class Program:
     host: tuple[str, ...] = ()  # the command of a warm host that may run it
     own_memory_limit: bool = False  # it reserves far more than it uses, and so is not limited from outside
     sanitized: bool = False  # its standard error has findings, even where it ends well
+    probed: bool = False  # and this one's has a trace
     out_of_memory: bytes = b""  # what it prints when an allocation fails
     full_stack: bytes = b""  # and when its stack is full
     thread_died: bytes = b""  # and when a thread crashes, which it outlives

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,7 @@ from banrye.languages.common.toolchain import Toolchain
 if TYPE_CHECKING:
     from banrye.languages.common.building import Builder
     from banrye.languages.common.harness.entry import Harness
+    from banrye.languages.common.probes import Probed
     from banrye.languages.common.repair.repairs import Repairs
 
 # The judge is x86-64: `char` is signed there, and a multiply and an add are rounded apart.
@@ -84,6 +86,11 @@ class _C(Language):
         from banrye.languages.c.rewrites import CRewrites
 
         return CRewrites(self.grammar or C_GRAMMAR)
+
+    def probed(self, text: str) -> Iterator[Probed]:
+        from banrye.languages.c.probes import probed
+
+        return probed(text, self.grammar or C_GRAMMAR)
 
 
 def _gcc(standard: str, names: str, suffixes: str = "", otherwise: str = "") -> Language:

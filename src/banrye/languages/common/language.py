@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -18,6 +19,7 @@ from banrye.running.runs import Limits
 if TYPE_CHECKING:
     from banrye.languages.common.building import Builder
     from banrye.languages.common.harness.entry import Harness
+    from banrye.languages.common.probes import Probed
     from banrye.languages.common.repair.program import ParsedProgram
     from banrye.languages.common.repair.repairs import Repairs
 
@@ -70,6 +72,10 @@ class Language:
     @cached_property
     def repairs(self) -> Repairs | None:
         return None
+
+    def probed(self, text: str) -> Iterator[Probed]:
+        """The ways to put probes into a program, to be tried until one builds."""
+        return iter(())
 
     def parsed(self, text: str, is_called: bool = False) -> ParsedProgram:
         """For a language that has `repairs`."""

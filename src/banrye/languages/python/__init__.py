@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -16,6 +17,7 @@ from banrye.languages.python.syntax import COMMENTS, GRAMMAR
 if TYPE_CHECKING:
     from banrye.languages.common.building import Builder
     from banrye.languages.common.harness.entry import Harness
+    from banrye.languages.common.probes import Probed
     from banrye.languages.common.repair.repairs import Repairs
 
 _ASK_PYTHON = "import sys; print(sys.executable, sys.prefix, sys.base_prefix, *sys.path, sep='\\n')"
@@ -46,6 +48,11 @@ class _Python(Language):
         from banrye.languages.python.rewrites import PythonRewrites
 
         return PythonRewrites()
+
+    def probed(self, text: str) -> Iterator[Probed]:
+        from banrye.languages.python.probes import probed
+
+        return probed(text)
 
 
 def _toolchain(tool: str, install: str, spare: str | None = None) -> Toolchain:

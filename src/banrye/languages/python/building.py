@@ -20,7 +20,7 @@ _SUPPORT, _LAUNCHER = (Path(__file__).with_name(name) for name in ("support", "l
 _SHALLOW_PYTHONS = ((3, 12), (3, 13))  # see support/deep
 # Python's modules that keep no state between calls, or none that launcher/rerun.py does not reset.
 _STATELESS = (
-    "__future__ array bisect collections copy dataclasses datetime enum fractions functools heapq io "
+    "__future__ array atexit bisect collections copy dataclasses datetime enum fractions functools heapq io "
     "itertools json math operator os queue random re statistics string sys time typing"
 )
 _REACHES_OUT = re.compile(

@@ -5,6 +5,7 @@ Forking costs ten times what a short script does. Whatever the host may not deci
 
 from __future__ import annotations
 
+import atexit
 import builtins
 import os
 import resource
@@ -60,6 +61,8 @@ def _run(code: CodeType, names: dict[str, object]) -> int:
     opened = sys.stdin, sys.stdout
     fork.discount_own_frames()
     status = fork.execute(code, names)
+    atexit._run_exitfuncs()
+    atexit._clear()
     fork.finalise(names)
     names.clear()  # or PyPy keeps every run's objects for a long while
     for stream in opened:  # or PyPy would close them in the middle of a later run
