@@ -1,0 +1,160 @@
+"""Changes to an array or a word, and to how many there are of something."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import accumulate
+from random import Random
+from typing import TypeVar
+
+from banrye.formats.base.terms import Record
+from banrye.formats.vary.editable import Editable, Hints, Strip
+from banrye.formats.vary.growing import Growth
+from banrye.formats.vary.numbers import any_value
+
+T = TypeVar("T")
+
+
+def resized(base: Editable, hints: Hints, rng: Random) -> Record | None:
+    node, dimension = rng.choice(base.sites)
+    size, unit = node.sizes[dimension], rng.choice((1, 1, 2, 3))
+    sizes = [
+        size + 1,
+        size + 1,
+        size - 1,
+        size - 1,
+        size + unit,
+        size // 2,
+        2 * size,
+        size + rng.randint(2, 16),
+    ]
+    if hints.numbers and rng.random() < 0.25:
+        sizes = [rng.choice(hints.numbers) + rng.choice((0, 0, 1, 1, -1, 2))]
+    growth = Growth(rng.choice((0, 1, rng.random())), unit, rng.choice((0, 0, 1, -1)))
+    return base.resized(node, dimension, rng.choice(sizes), growth)
+
+
+def swapped(base: Editable, hints: Hints, rng: Random) -> Record | None:
+    strips = rng.choice(base.sequences)
+    strip = rng.choice(strips)
+    a, b = rng.choice(strip.places), rng.choice(rng.choice((strip, strip, rng.choice(strips))).places)
+    return base.changed({a: base.flat[b], b: base.flat[a]})
+
+
+def row_copied(base: Editable, hints: Hints, rng: Random) -> Record | None:
+    """In a table: over another row, or in exchange for it."""
+    strip = rng.choice(rng.choice(base.sequences))
+    a, b, changes = rng.randrange(len(strip.places)), rng.randrange(len(strip.places)), {}
+    is_exchange = rng.getrandbits(1)
+    for other in (each for strips in base.sequences for each in strips if each.node is strip.node):
+        if len(places := other.places) == len(strip.places):
+            changes[places[b]] = base.flat[places[a if is_exchange else b]]
+            changes[places[a]] = base.flat[places[b]]
+    return base.changed(changes)
+
+
+def patterned(base: Editable, hints: Hints, rng: Random) -> Record | None:
+    """All of it or a part, in some order or by some rule."""
+    strip = rng.choice(rng.choice(base.sequences))
+    places = strip.places if rng.random() < 0.6 else _part(rng, strip.places)
+    cells, count = [base.flat[place] for place in places], len(places)
+    value, other = (any_value(base, strip, hints, rng) for _value in range(2))
+    step = rng.choice((1, 1, -1, 2, (other - cells[0]) // count, cells[-1] - cells[0]))
+    first, unit = rng.choice((cells[0], value, max(strip.low, 0), max(strip.low, 1))), rng.randint(1, 4)
+    counting, ratio = [first + step * at for at in range(count)], rng.choice((2, 2, 3, 10, -2))
+    options = (
+        *(sorted(cells), sorted(cells, reverse=True), cells[::-1], cells[1:] + cells[:1]),
+        *([cells[0]] * count, [value] * count, rng.choices((value, other), k=count)),
+        *(counting, counting, rng.sample(counting, count), list(accumulate(cells))),
+        [first * ratio ** min(at, 64) for at in range(count)],
+        [cells[min(at, count - 1 - at)] for at in range(count)],
+        [cells[at % min(unit, count)] for at in range(count)],
+        [cells[at % ((count + 1) // 2)] for at in range(count)],
+        [cells[at // unit] for at in range(count)],
+        [any_value(base, strip, hints, rng) for _cell in cells[:12]],
+    )
+    return base.changed(dict(zip(places, rng.choice(options), strict=False)))
+
+
+def derived(base: Editable, hints: Hints, rng: Random) -> Record | None:
+    """One built from another, or from itself."""
+    every = [strip for strips in base.sequences for strip in strips]
+    strip = rng.choice(every)
+    alike = [each for each in every if each.is_word == strip.is_word]
+    source = rng.choice(rng.choice((alike, [each for each in alike if each is not strip] or alike)))
+    if strip.is_word:
+        text = _built_from(rng, list(base.text_of(source)), list(base.text_of(strip)))
+        if rng.random() < 0.1:  # each letter moved along the alphabet
+            letters, shift = strip.spelling.alphabet, rng.randint(1, strip.high)
+            text = [letters[(letters.find(letter) + shift) % len(letters)] for letter in text]
+        return base.respelt(strip, "".join(text))
+    cells, shift = (
+        _built_from(rng, base.of(source), base.of(strip)),
+        rng.choice((0, 0, 0, 1, -1, rng.randint(2, 9))),
+    )
+    return base.refilled(strip, [cell + shift for cell in cells])
+
+
+def planted(base: Editable, hints: Hints, rng: Random) -> Record | None:
+    """A word that the programs know, or a near miss of it."""
+    word = rng.choice(base.words)
+    letters, text = word.spelling.alphabet, base.text_of(word)
+    known = [each for each in hints.words if not each.lower().strip(letters.lower())]
+    if "1" in letters:
+        known += map(str, hints.numbers)
+    if not known:
+        return None
+    pieces = [list(each) for each in rng.choices(known, k=rng.choice((1, 1, 1, 2, 2, 3, 4)))]
+    if rng.random() < 0.6:
+        pieces[0] = _near_miss(rng, pieces[0], list(letters), rng.choice(pieces))
+        rng.shuffle(pieces)
+    new, at = "".join(map("".join, pieces)), rng.choice((0, len(text), rng.randint(0, len(text))))
+    over = max(0, min(at, len(text) - len(new)))
+    options = (new, new, text[:at] + new + text[at:], text[:over] + new + text[over + len(new) :])
+    return base.respelt(word, rng.choice(options))
+
+
+def misspelt(base: Editable, hints: Hints, rng: Random) -> Record | None:
+    strip: Strip = rng.choice(rng.choice(base.sequences))
+    cells = base.of(strip)
+    return base.refilled(strip, _near_miss(rng, cells, [any_value(base, strip, hints, rng), *cells], cells))
+
+
+def _near_miss(rng: Random, items: list[T], spare: list[T], inner: list[T]) -> list[T]:
+    at, new = rng.randrange(len(items)), [rng.choice(rng.choice((spare, items)))]
+    before, here, after = items[:at], items[at : at + 1], items[at + 1 :]
+    return rng.choice(
+        (
+            before + after,
+            before + new + after,
+            before + new + here + after,
+            before + after[:1] + here + after[1:],
+            before + here + here + after,
+            before + here + items,  # a false start
+            items + here + after,  # overlapping itself
+            before + inner + here + after,
+            before + here,
+            items[::-1],
+        )
+    )
+
+
+def _built_from(rng: Random, source: list[T], own: list[T]) -> list[T]:
+    at, cut = rng.randrange(len(source)), rng.randint(0, len(own))
+    part = list(_part(rng, source))
+    return rng.choice(
+        (
+            *(source, source, source[::-1], source[at:] + source[:at], rng.sample(source, len(source))),
+            *(part, source[: at + 1], source[at:], source * rng.randint(2, 3), source + source[::-1]),
+            *(own[:cut] + source + own[cut:], own + part, part + own, source + source[: at + 1]),
+            [each for each in source if rng.random() < 0.7],
+            [each for each in source for _copy in range(rng.choice((1, 1, 2, 3)))],
+            _near_miss(rng, source, own, part),
+            _near_miss(rng, source, own, part),
+        )
+    )
+
+
+def _part(rng: Random, items: Sequence[T]) -> Sequence[T]:
+    start = rng.randrange(len(items))
+    return items[start : rng.randint(start + 1, len(items))]
