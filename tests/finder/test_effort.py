@@ -34,7 +34,7 @@ def test_a_costly_input_is_run_once_however_many_steps_come_to_it():
     report = simulate("N: 1..14\n", solution, Program(sum), budget=BUDGET, limit=32)
     assert (report.verdict, round(report.slowest)) == ("passed", 26)
     assert solution.machine.now <= BUDGET + 2 * 32
-    assert solution.inputs.count(b"14\n") <= 2  # once on the first leash
+    assert solution.inputs.count(b"14\n") <= 3  # once on the first leash, and once on a scout's
 
 
 def test_a_slow_program_still_meets_the_largest_input():

@@ -66,7 +66,7 @@ class Investigation:
             gate = self._look_again(search, looks.after_planned) or gate
         if gate is search.gate:
             with self._stage("search"):
-                search.run_random(sanitized=looks.is_costly)
+                search.run_rest(self.source, sanitized=looks.is_costly)
         for remark in search.coverage.remarks():
             self._warn(remark)
         if not self.failure:

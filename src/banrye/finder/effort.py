@@ -13,9 +13,10 @@ from typing import Literal, NamedTuple, get_args
 
 Clock = Callable[[], float]
 Task = Literal[
-    "tiny", "opening", "ladders", "largest", "worst", "climb", "rest", "stronger",
+    "tiny", "opening", "tests", "ladders", "largest", "worst", "echoes", "rest", "trace", "stronger",
     "loosened", "widen", "sanitize", "reseed", "shrink", "sweep", "glance", "diagnose",
 ]  # fmt: skip
+Part = Literal["guided", "strained", "slowest", "put off"]
 
 DEFAULT_BUDGET = 10.0
 SHORT = 400  # bytes: an input this short costs a program little more than starting does
@@ -33,6 +34,9 @@ _COSTS_KEPT = 200
 _READABLE = 24  # values
 _PLENTY = 10**9
 _WRAPPING_UP = 0.7  # seconds of a check that lie outside its steps
+_IN_ALL = 1.1  # times the budget: what a whole check should take
+_LEAST_REST = 0.35  # of the budget, however long the builds and the planned inputs took
+_WORTH_A_BUILD = 3  # seconds of budget
 
 
 class _Plan(NamedTuple):
@@ -47,11 +51,13 @@ class _Plan(NamedTuple):
 _PLANS: dict[Task, _Plan] = {
     "tiny": _Plan(leaves=0.7, least=1),
     "opening": _Plan(0, 0.3, 1000, 40, leaves=0.6),  # tiny random inputs, ahead of the costly large ones
+    "tests": _Plan(leaves=0.3, least=2),  # a package's larger ones, which are the judge's own
     "ladders": _Plan(leaves=0.5, least=1),
     "largest": _Plan(leaves=0.25, least=1),
     "worst": _Plan(0, 0.25, 80, 80, leaves=0.4),
-    "climb": _Plan(0, 0.15, 40, 40, leaves=0.35),
+    "echoes": _Plan(0, 0.05, 20, 5, leaves=0.35),
     "rest": _Plan(0, 1, least=1),
+    "trace": _Plan(0, 0.08),  # the planned inputs under probes, for the lines that never ran
     "stronger": _Plan(3, 0, 2000, 150),  # looking past a time limit, or a failure of spacing, case or order
     "loosened": _Plan(1, 0.05, 600, 60, least=1.5),  # each of three steps, for all of a draft's loosenings
     "widen": _Plan(5, least=5),
@@ -62,6 +68,8 @@ _PLANS: dict[Task, _Plan] = {
     "glance": _Plan(0.4, 0, 300, 4, least=0.4),  # the sweep, for an input that can be read already
     "diagnose": _Plan(25, least=25),  # a backstop: each experiment meters itself
 }
+# Of what is left of the budget after the planned inputs. Random inputs get the rest.
+_PARTS: dict[Part, float] = {"guided": 0.62, "strained": 0.1, "slowest": 0.08, "put off": 0.08}
 
 
 class Allowance(NamedTuple):
@@ -85,12 +93,13 @@ class Effort:
         self.starts_quickly = True  # whether the solution's runtime does
         self._costs: list[float] = []
         self._solving = 0.0  # the sum of all of them
+        self._began, self._building = clock(), 0.0
         self._whole, self._used = float(_PLENTY), self._stopwatch()
 
     def begin(self, limit: float) -> None:
         """A check has the budget and two time limits. A small budget must not cut the planned inputs."""
         self._whole = max(self.budget, DEFAULT_BUDGET) + 2 * limit - _WRAPPING_UP
-        self._used = self._stopwatch()
+        self._building, self._used = self.clock() - self._began, self._stopwatch()
 
     @contextmanager
     def aside(self) -> Iterator[None]:
@@ -143,9 +152,24 @@ class Effort:
 
     def allow_rest(self, spent: float, sanitized: bool, is_halved: bool) -> Allowance:
         """Of the budget, which goes by the clock alone. Half of it may be kept for a draft's loosenings."""
-        spent += is_halved * self.budget / 2
-        seconds = self._seconds(_PLANS["rest"], sanitized * _PLANS["sanitize"].least, spent)
+        held_back, half = sanitized * _PLANS["sanitize"].least, is_halved * self.budget / 2
+        in_all = _IN_ALL * max(self.budget, DEFAULT_BUDGET) - _WRAPPING_UP
+        left = in_all - self._building - self._used() - held_back - half
+        seconds = self._seconds(_PLANS["rest"], held_back, spent + half)
+        seconds = min(seconds, max(left, _LEAST_REST * self.budget))
         return Allowance(_PLENTY, self.clock() + seconds, self.clock)
+
+    def allow_part(self, part: Part, rest: Allowance, seconds: float) -> Allowance:
+        """`seconds` are all that the `rest` had."""
+        return rest._replace(deadline=min(rest.deadline, self.clock() + _PARTS[part] * seconds))
+
+    @property
+    def affords_guidance(self) -> bool:
+        """There is little to learn from a few dozen runs."""
+        return self.budget > 0 and median_low(self._costs or [0]) < COSTLY
+
+    def affords_probes(self, is_interpreted: bool) -> bool:
+        return is_interpreted or self.budget >= _WORTH_A_BUILD
 
     def _seconds(self, plan: _Plan, held_back: float = 0, spent: float = 0) -> float:
         # A run that starts at the last moment may be as slow as any before it.

@@ -6,14 +6,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, count, cycle, islice, product, zip_longest
 from random import Random
+from typing import NamedTuple
 
-from banrye.finder.effort import SHORT
+from banrye.finder.effort import SHORT, UNLIMITED, Allowance, Effort
+from banrye.finder.large_tests import large_tests
 from banrye.finder.reach import Size
 from banrye.finder.spelling import Spelling
 from banrye.formats.generate import extents, full_size, generate, largest, stretched, worst_cases
 from banrye.formats.model import Format, Record
 from banrye.formats.read import InputError, read
-from banrye.formats.vary import vary
+from banrye.formats.vary import substituted, vary
 from banrye.problems.problem import Case, Kind, Problem
 
 Caps = dict[str, int]
@@ -35,7 +37,21 @@ _SMALL_CAPS = (1, 2, 3, 3, 5, 5, 10, 10, 10, 20, 100)
 _TINY_TURNS = 60
 _REMEMBERED = 50_000  # inputs; past this, repeats are let through so that memory stays flat
 _GENERATOR_RUNS = 10
+_SAMPLES, _LONGEST_SAMPLE, _STARTS = 30, 5000, 60
 _STEPS_FROM_SAMPLES, _NEAR_EACH_STEP = 5, 100
+
+
+class Step(NamedTuple):
+    """Some inputs of a search, and how to go through them."""
+
+    name: str
+    cases: Iterable[Case]
+    allowance: Allowance = UNLIMITED
+    is_rationed: bool = False  # random ones, of which those that would waste the budget are passed over
+    is_large: bool = False  # they have nothing to add to a time limit
+    is_huge: bool = False  # one at a time, and outside the check's time
+    is_optional: bool = False  # not worth running once anything has failed
+    is_vouched: bool = False  # valid, whatever became of the format's other guesses
 
 
 class Inputs:
@@ -44,6 +60,50 @@ class Inputs:
         # A solver answers anything at once, and curated cases stand in for the ladders.
         self._extents = extents(problem.format) if problem.format and not problem.curated else ()
         self._values = [extent for extent in self._extents if not extent.dimension]
+        self.shortened: dict[str, int] = {}  # the bounds that an input at full size had no room for
+
+    def first_steps(self, seed: int, effort: Effort, first: list[Case]) -> Iterator[Step]:
+        """Like the other steps, each is made only when its turn comes, and so is its allowance."""
+        yield Step("fixed", chain(first, (case for case in self._problem.cases if case not in first)))
+        yield Step("near the samples", self.near_samples(seed), effort.allow("opening"))
+        yield Step("tiny", self.tiny(seed), effort.allow("tiny"))
+
+    def later_steps(
+        self, seed: int, effort: Effort, random: Iterator[Case], calls: Iterable[Case]
+    ) -> Iterator[Step]:
+        """`random` goes on after these, and `calls` are those that come after others in one process."""
+        yield Step("opening", random, effort.allow("opening"), is_rationed=True)
+        yield Step("tests", large_tests(self._problem), effort.allow("tests"), is_large=True)
+        if not self._problem.curated:
+            yield Step("ladders", self.rungs(seed), effort.allow("ladders"))
+        yield Step("later calls", calls, is_optional=True)
+        worst, is_vouched = self.worst(seed), bool(self._format and self._format.known)
+        sure = filter(
+            None, chain.from_iterable(zip_longest(self.largest(seed), islice(worst, effort.sure_worst_cases)))
+        )
+        yield Step("largest", sure, effort.allow_largest(), is_large=True, is_vouched=is_vouched)
+        yield Step("worst", worst, effort.allow("worst"), is_large=True)
+        # A pass must not depend on the time that was left, and each may take a gigabyte.
+        yield Step("full size", self.full_size(seed), is_large=True, is_huge=True)
+
+    def brief_steps(self, seed: int, effort: Effort, random: Iterator[Case], share: float) -> Iterator[Step]:
+        """For a loosened format, whose inputs grow only while the reference copes."""
+        yield Step("tiny", self.tiny(seed), effort.allow("loosened", share))
+        yield Step("opening", random, effort.allow("loosened", share), is_rationed=True)
+        yield Step("ladders", self.rungs(seed), effort.allow("loosened", share))
+
+    def starts(self, seed: int) -> list[Case]:
+        """For a guided search. The samples' authors made the rare answers for us."""
+        samples = self._cases(self._read(case.input for case in self._problem.cases[:_SAMPLES]), "random")
+        return list(unique(chain(samples, islice(self.drawn(f"starts {seed}"), _STARTS))))
+
+    def echoes(self, answered: Iterable[tuple[bytes, bytes]]) -> Iterator[Case]:
+        """Inputs with their own answers put in, the longest first, since an answer is often a rare value."""
+        pairs = [(given, answer.split()[0]) for given, answer in answered if answer.strip()]
+        numbers = [(given, int(word)) for given, word in pairs if word.isdigit() and 4 < len(word) < 40]
+        numbers.sort(key=lambda each: (len(each[0].split()), -each[1]))
+        texts = (text for given, number in numbers for text in substituted(given, (), [number]))
+        return self._cases(self._read(texts), "planned")
 
     def small_core(self, seed: int) -> Iterator[Case]:
         return chain(self._problem.cases, self.tiny(seed))
@@ -61,10 +121,7 @@ class Inputs:
         problem, form, rng = self._problem, self._format, Random(f"near {seed}")
         if not (form and problem.draft and problem.draft.forbids_some):
             return
-        near: list[Record] = []
-        for case in problem.cases:
-            with suppress(InputError):
-                near += [read(form, case.input)] if 0 < len(case.input) <= SHORT else []
+        near = list(self._read(case.input for case in problem.cases if len(case.input) <= SHORT))
         for _step in range(_STEPS_FROM_SAMPLES):
             changed = (vary(form, values, rng) for values in islice(cycle(near), _NEAR_EACH_STEP))
             near = list(filter(None, changed))
@@ -87,6 +144,7 @@ class Inputs:
         """Where the format allows more than the largest inputs hold. A learnt one's bounds are guesses."""
         if (form := self._problem.own_format) and not self._problem.curated:
             for made in full_size(form, Random(f"full size {seed}")):
+                self.shortened |= {name: most for name, (_reached, most) in made.short.items()}
                 yield self.spelling.case(made.values, "planned")
 
     def extremes(self, seed: int) -> Iterator[Case]:
@@ -101,12 +159,14 @@ class Inputs:
         """Small inputs first and most, until they run out. `draws` from the format include its repeats."""
         rng = Random(f"generated {seed}")
         made = self._from_generators(rng)
-        if form := self._format:
-            drawn = (generate(form, rng, _size(rng, turn), self._caps(rng, turn)) for turn in count())
-            for case in self._cases(islice(drawn, draws), "random"):
-                yield case
-                yield from islice(made, 1)
+        for case in self._drawn(rng, draws):
+            yield case
+            yield from islice(made, 1)
         yield from made
+
+    def drawn(self, name: str) -> Iterator[Case]:
+        """Other random inputs, from the format alone."""
+        return self._drawn(Random(name), None)
 
     def below(self, size: Size) -> Iterator[Case]:
         """A ladder up to this size. With no format, a few of the generators' inputs, of whatever size."""
@@ -115,6 +175,18 @@ class Inputs:
             return islice(self._from_generators(rng), 4 * _GENERATOR_RUNS)
         caps = ({name: min(most, rung) for name, most in size.items()} for rung in _COST_RUNGS if rung < top)
         return self._cases((stretched(form, rng, each) for each in caps), "planned")
+
+    def _drawn(self, rng: Random, draws: int | None) -> Iterator[Case]:
+        if form := self._format:
+            drawn = (generate(form, rng, _size(rng, turn), self._caps(rng, turn)) for turn in count())
+            yield from self._cases(islice(drawn, draws), "random")
+
+    def _read(self, texts: Iterable[bytes]) -> Iterator[Record]:
+        """Those that follow the format, and are not too long to change quickly."""
+        for text in texts:
+            with suppress(InputError):
+                if self._format and 0 < len(text) <= _LONGEST_SAMPLE:
+                    yield read(self._format, text)
 
     def _ladders(self, form: Format, rng: Random) -> Iterator[Record]:
         small = self._values_up_to(_SMALL_VALUE)

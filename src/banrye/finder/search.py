@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from enum import IntEnum
-from itertools import chain, islice, zip_longest
+from functools import partial
 
 from banrye.finder import effort
-from banrye.finder.climbing import Climb
 from banrye.finder.coverage import Coverage
-from banrye.finder.effort import UNLIMITED, Allowance
+from banrye.finder.effort import SHORT, UNLIMITED, Allowance
 from banrye.finder.endings import excerpt
+from banrye.finder.exhaustion import Exhaustion
 from banrye.finder.gate import Gate, Refusal
 from banrye.finder.helpers import broken
+from banrye.finder.inputs import Step
 from banrye.finder.judge import Trial
 from banrye.finder.later_calls import in_one_process
 from banrye.finder.oracle import Answer
@@ -69,8 +71,8 @@ class Search:
         self.stray: Case | None = None  # a saved input that failed, and that nothing can validate
         self.upset: Trial | None = None  # the first doubted input that the reference crashed on
         self.passes: list[Trial] = []  # all that were planned and some others, for other builds to run on
-        self._climb = Climb(pipeline.judge.limits)
         self._random, self._is_over = self._jury.inputs.random(seed), False
+        self._taken: Counter[str] = Counter()  # runs, by step
         self._spent = 0.0  # of the budget
         self._closing = UNLIMITED  # once there is a failure: how long to look for a stronger one
         # After a time-out the search goes on, but on a short leash and on shorter inputs.
@@ -80,52 +82,67 @@ class Search:
         self._longest_pass = self._stalls = self._kept_bytes = 0
 
     def run_planned(self, source: Source, first: list[Case]) -> None:
-        problem, inputs, seed = self._jury.problem, self._jury.inputs, self._seed
-        allow, worst = self._effort.allow, inputs.worst(seed)
+        inputs, seed, judge = self._jury.inputs, self._seed, self.pipeline.judge
+        form = judge.problem.format if keeps_its_process(source) else None
+        calls = in_one_process(form, self.passes, judge.limits.seconds, seed) if form else ()
         with self._until_over():
-            self._through(chain(first, (case for case in problem.cases if case not in first)))
-            self._through(inputs.near_samples(seed), allow("opening"))
-            self._through(inputs.tiny(seed), allow("tiny"))
+            self._take(inputs.first_steps(seed, self._effort, first))
             self._jury.test_helpers()
-            self._rationed(self._random, allow("opening"))
-            if not problem.curated:
-                self._through(inputs.rungs(seed), allow("ladders"))
-            if problem.format and not self.failure and keeps_its_process(source):
-                self._through(
-                    in_one_process(problem.format, self.passes, self.pipeline.judge.limits.seconds, seed)
-                )
-            if problem.format and problem.format.known:  # these are valid, whatever became of the rest
-                self._dropped = 0
-            sure = zip_longest(inputs.largest(seed), islice(worst, self._effort.sure_worst_cases))
-            self._large(filter(None, chain.from_iterable(sure)), self._effort.allow_largest())
-            self._large(worst, allow("worst"))
-            if not self.failure:
-                self._through(self._climb.steps(problem, inputs.spelling, seed), allow("climb"))
-            # A pass must not depend on the time that was left. One at a time, as each may take a gigabyte.
-            with self._effort.aside():
-                for case in () if self._timed_out else inputs.full_size(seed):
-                    self._large([case], UNLIMITED)
+            self._take(inputs.later_steps(seed, self._effort, self._random, calls))
+        self.coverage.shortened, problem = inputs.shortened, judge.problem
+        if not self.failure and (left := len(problem.large_cases) - self._taken["tests"]) > 0:
+            self._warn(Remark("tests left", run=len(problem.tests) - left, count=len(problem.tests)))
 
-    def run_random(self, sanitized: bool) -> None:
-        """For what is left of the budget, unless the planned inputs ended the search.
+    def run_rest(self, source: Source, sanitized: bool) -> None:
+        """Guided inputs and then random ones, for what is left of the budget.
 
         `sanitized` holds some time back for that step.
         """
-        draft = self._jury.problem.draft
         if not self._is_over:
             with self._until_over():
-                self._rationed(
-                    self._random,
-                    self._effort.allow_rest(self._spent, sanitized, bool(draft and draft.assumptions)),
-                )
+                self._exhaust()
+                self._take(self._rest(source, sanitized))
 
     def run_briefly(self, share: float) -> None:
-        """For a loosened format, whose inputs grow only while the reference copes."""
-        inputs, effort = self._jury.inputs, self._effort
         with self._until_over():
-            self._through(inputs.tiny(self._seed), effort.allow("loosened", share))
-            self._rationed(self._random, effort.allow("loosened", share))
-            self._through(inputs.rungs(self._seed), effort.allow("loosened", share))
+            self._take(self._jury.inputs.brief_steps(self._seed, self._effort, self._random, share))
+
+    def _exhaust(self) -> None:
+        """Every tiny input, and then every input if they are few. That leaves nothing to search for."""
+        proof = Exhaustion(self._jury.problem, self._jury.inputs.spelling)
+        began = self._effort.clock()
+        for cases, allowance in () if self.failure else proof.steps(self._effort, self.passes):
+            self._through(cases, allowance, proof.note, until=lambda: proof.is_spoilt)
+        self.coverage.proved = proof.proved
+        self._spend(self._effort.clock() - began, compared_share=1)
+        if proof.is_whole:
+            raise _Over
+
+    def _rest(self, source: Source, sanitized: bool) -> Iterator[Step]:
+        problem, effort = self._jury.problem, self._effort
+        is_halved = bool(problem.draft and problem.draft.assumptions)
+        rest = partial(effort.allow_rest, self._spent, sanitized, is_halved)
+        is_mute = problem.references and not self.gate.soundness.agreed
+        is_fit = effort.affords_guidance and not (
+            self.failure or self._is_doubted or is_mute or problem.interactor
+        )
+        if not (problem.format and is_fit):
+            yield Step("random", self._random, rest(), is_rationed=True)
+            return
+        from banrye.finder.guidance.steps import Guidance  # most failures are found before it is needed
+
+        short = (each for each in self.passes if len(each.case.input) <= SHORT and each.expected)
+        answered = ((each.case.input, each.expected or b"") for each in short)
+        yield Step("echoes", self._jury.inputs.echoes(answered), effort.allow("echoes"))
+        guidance = Guidance(self.pipeline, problem.format, source, self._seed)
+        allowance, began = rest(), effort.clock()  # only now, so that its builds leave it some time
+        for step in guidance.steps(allowance, self._count):
+            if self.failure or self._is_doubted:
+                break
+            yield step
+            began += self._spend(effort.clock() - began, compared_share=1)
+        self.coverage.lines_never_run = () if self.failure else guidance.lines_never_run(self.passes)
+        yield Step("random", self._random, allowance, is_rationed=True)
 
     @contextmanager
     def _until_over(self) -> Iterator[None]:
@@ -138,25 +155,44 @@ class Search:
         with self._until_over():
             self._through(cases)
 
-    def _large(self, cases: Iterable[Case], allowance: Allowance) -> None:
-        """These have nothing to add to a time limit."""
-        if not self._timed_out:
-            self._through(cases, allowance, until=lambda: self._timed_out)
+    def _take(self, steps: Iterable[Step]) -> None:
+        for step in steps:
+            runs, self._dropped = self.coverage.runs, 0 if step.is_vouched else self._dropped
+            if (step.is_optional and self.failure) or (step.is_large and self._timed_out):
+                continue
+            if step.is_rationed:
+                self._rationed(step.cases, step.allowance)
+            elif step.is_huge:
+                with self._effort.aside():
+                    for case in step.cases:
+                        self._through([case])
+                        if self._timed_out:
+                            break
+            elif step.is_large:
+                self._through(step.cases, step.allowance, until=lambda: self._timed_out)
+            else:
+                self._through(step.cases, step.allowance)
+            self._taken[step.name] += self.coverage.runs - runs
 
     def _rationed(self, cases: Iterable[Case], allowance: Allowance) -> None:
-        clock, budget = self._effort.clock, self._effort.budget
-        rationing, began, spent = Rationing(self._jury.oracle, self._effort), clock(), self._spent
+        clock, rationing = self._effort.clock, Rationing(self._jury.oracle, self._effort)
+        began, spent = clock(), self._spent
 
         def settle(result: Result) -> None:
             rationing.settle(result)
             self._spent = spent + clock() - began
 
         self._through(rationing.select(self._wanted(cases)), allowance, settle)
-        if budget and self._spent:
-            coverage, earlier = self.coverage, spent / self._spent
-            coverage.compared_share = (
-                earlier * coverage.compared_share + (1 - earlier) * rationing.ledger.compared_share
-            )
+        seconds, self._spent = self._spent - spent, spent
+        self._spend(seconds, rationing.ledger.compared_share)
+
+    def _spend(self, seconds: float, compared_share: float) -> float:
+        """Of the budget. `compared_share` of these seconds went to runs whose answers were compared."""
+        self._spent += seconds
+        if self._effort.budget and self._spent:
+            share = self.coverage.compared_share
+            self.coverage.compared_share = share + (compared_share - share) * seconds / self._spent
+        return seconds
 
     def _through(
         self,
@@ -184,8 +220,6 @@ class Search:
                     coverage.note_invalid(result)
                     continue
                 self._weigh(result)
-                if coverage.runs < 64 or not coverage.runs % 16:
-                    self._tell(self._spent / (self._effort.budget or 1))
                 if self.failure and (coverage.runs >= self._closing.runs or self._closing.expired):
                     raise _Over
                 if until():
@@ -197,6 +231,11 @@ class Search:
     def _timed_out(self) -> bool:
         return strength(self.failure) is Strength.TIME
 
+    @property
+    def _is_doubted(self) -> bool:
+        """Whether a guessed format has proved useless."""
+        return self._dropped > effort.DROPS or self._refuted > effort.REFUTATIONS
+
     def _leash(self) -> float:
         leash = self._effort.leash_after_time_out if self._timed_out else self._effort.leash_at_first
         return leash(self.pipeline.judge.limits.seconds)
@@ -205,8 +244,7 @@ class Search:
         """Those that are still worth a run. It ends where an endless supply has no more of them."""
         unwanted = 0
         for case in cases:
-            is_doubted = self._dropped > effort.DROPS or self._refuted > effort.REFUTATIONS
-            if is_doubted and case.trust.is_guess:
+            if self._is_doubted and case.trust.is_guess:
                 unwanted += 1 if case.kind == "random" else effort.UNWANTED
             elif len(case.input) > self._longest:
                 unwanted += 1
@@ -247,7 +285,7 @@ class Search:
         is_news = strength(trial) > strength(self.failure)
         ruling = self.gate.admit(trial, is_fresh=trial.verdict == "time_limit") if is_news else None
         is_unsound = isinstance(ruling, Refusal) and ruling.cause == "unsound answer"
-        self.coverage.note(problem, trial._replace(answer=Answer(None)) if is_unsound else trial)
+        self._count(trial._replace(answer=Answer(None)) if is_unsound else trial)
         if isinstance(ruling, Refusal):
             self._pass_over(trial, ruling)
         elif ruling:
@@ -257,14 +295,17 @@ class Search:
         elif trial.verdict == "time_limit":
             self._stalled(trial)
 
+    def _count(self, trial: Trial) -> None:
+        self.coverage.note(self._jury.problem, trial)
+        if self.coverage.runs < 64 or not self.coverage.runs % 16:
+            self._tell(min(1, self._spent / (self._effort.budget or 1)))
+
     def _keep(self, passed: Trial) -> None:
         case, soundness = passed.case, self.gate.soundness
         self._longest_pass = max(self._longest_pass, len(case.input))
         if not soundness.agreed and passed.expected is not None:
             soundness.agreed = case
-        if case.kind == "planned" and len(case.input) < _KEPT_BYTES // 4:
-            self._climb.note(passed)
-        is_long = len(case.input) > effort.SHORT
+        is_long = len(case.input) > SHORT
         is_wanted = case.kind == "planned" or len(self.passes) < _KEPT
         if is_wanted and self._kept_bytes < _KEPT_BYTES and not (is_long and case.kind == "random"):
             # Values take many times the memory of their text.
