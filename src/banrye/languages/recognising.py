@@ -7,8 +7,9 @@ import re
 from banrye import languages
 from banrye.languages.common.language import Language
 
-_READ = 50_000  # characters
+_LINES, _COLUMNS = 2000, 200  # that are read
 _OPENS = r"^[ \t]*"  # of a line
+_REMARK = re.compile(r"\s*#(?!\s*(include|define)\b)")  # which C would not take for a comment
 # What each language writes and the others seldom do. Of two with as many signs, the earlier wins.
 _SIGNS = {
     "cpp": (
@@ -51,6 +52,7 @@ _SIGNS = {
         r"\bConsole\.[A-Z]",
         r"\b(void|int) Main *\(",
         r"\.(Parse|Split|Length)\b",
+        _OPENS + r"(public )?class \w+ *\{",
         _OPENS + r"public [\w<>\[\], ]+ [A-Z]\w*\(",
     ),
     "ruby": (r"\bgets\b(?!\()", _OPENS + r"(puts|p) ", _OPENS + r"end[ \t]*$", r"\.to_i\b|&:\w|\bdo \|"),
@@ -60,9 +62,11 @@ _SIGNS = {
 def recognised(code: str) -> Language | None:
     """None where nothing in it is a sign of any."""
 
+    start = "\n".join(line[:_COLUMNS] for line in code.splitlines()[:_LINES] if not _REMARK.match(line))
+
     def signs(name: str) -> int:
         # Each reads it without its own kind of comment, where anything may be written.
-        bare = languages.named(name).blanked(code[:_READ])
+        bare = languages.named(name).blanked(start)
         return sum(bool(re.search(sign, bare, re.MULTILINE)) for sign in _SIGNS[name])
 
     counts = {name: signs(name) for name in _SIGNS}

@@ -9,6 +9,7 @@ from typing import Any, get_args
 
 from banrye import files, languages
 from banrye.checking.previewing import preview as preview_format
+from banrye.checking.starting import Starting, read_statement, start_folder
 from banrye.checking.starting.request import MOST_MEGABYTES as STATEMENT_MEGABYTES
 from banrye.errors import BanryeError, in_words
 from banrye.formats.parse import FormatError
@@ -163,7 +164,8 @@ def colours(_desk: Desk, asked: Asked) -> Reply:
     code, name = asked.text("code"), asked.text("language")
     refuse_if_large(len(code.encode()), _("the code"))
     looks = recognised(code)
-    language = languages.named(name) if name else languages.by_suffix(Path(asked.text("path"))) or looks
+    path = asked.text("path")
+    language = languages.named(name) if name else languages.by_suffix(Path(path)) if path else looks
     return {"looks_like": looks and looks.names[0], "spans": spans(code, language) if language else []}
 
 
@@ -183,7 +185,6 @@ def preview(desk: Desk, asked: Asked) -> Reply:
 
 def draft(desk: Desk, asked: Asked) -> Reply:
     """The format that the statement gives now. Nothing is written: the page puts it in its editor."""
-    from banrye.checking.starting import read_statement
     from banrye.checking.starting.drafted import drafted_files
 
     bench = desk.bench(asked.text("problem"))
@@ -191,6 +192,13 @@ def draft(desk: Desk, asked: Asked) -> Reply:
     statement = read_statement(desk.shelf.root / bench.statement)._replace(name=_("the statement"))
     present = [each.name for each in bench.folder.iterdir()]
     return {"text": drafted_files(statement, bench.folder, present)[0]["format.txt"]}
+
+
+def add_checker(desk: Desk, asked: Asked) -> Reply:
+    bench = desk.bench(asked.text("problem"))
+    started = start_folder(Starting(desk.shelf.root), files.inside(desk.shelf.root, bench.id), checker=True)
+    bench.look()
+    return {"path": bench.path(started.files[-1])}
 
 
 def remember(desk: Desk, asked: Asked) -> Reply:
@@ -213,6 +221,6 @@ CALLS: dict[str, Callable[[Desk, Asked], Reply]] = {
     call.__name__: call
     for call in (
         *(state, problems, search, programs, begin, choose, run, stop, result),
-        *(read, write, colours, preview, draft, remember, recall, prefer),
+        *(read, write, colours, preview, draft, add_checker, remember, recall, prefer),
     )
 }

@@ -90,6 +90,7 @@ class Bench:
 
     def start(self, errand: Errand, typed: str = "", budget: float | None = None) -> None:
         """In place of the job that it has."""
+        self._drop_emptied_reference()
         self.look()
         with self._lock:
             job = Job(self._order(errand, typed, budget), self._shop.news)
@@ -146,6 +147,14 @@ class Bench:
             basis = job.basis if job else self._kept.get("check", {}).get("basis")
         if basis and any(basis.get(name) != now.get(name) for name in saved):
             self.start(*((job.order.errand, job.order.typed) if job else ("check", "")))
+
+    def _drop_emptied_reference(self) -> None:
+        """Clearing its editor is how to do without one. An empty `brute.py` would still be taken for one."""
+        path, documents = self.chosen.get("reference"), self._shop.documents
+        if path and documents.is_own(path, documents.version(path)) and not documents.read(path).text.strip():
+            with self._lock:
+                (self._shop.shelf.root / path).unlink()
+                self.versions = {**self.versions, path: ""}
 
     def _look(self) -> dict[str, str]:
         shelf, version = self._shop.shelf, self._shop.documents.version
@@ -215,8 +224,9 @@ class Bench:
                 return
             self._note(job)
         self._shop.news()
-        with suppress(BanryeError, OSError):  # the page has the result all the same
-            self._keep(job)
+        if job.showing and not job.showing.is_empty:
+            with suppress(BanryeError, OSError):  # the page has the result all the same
+                self._keep(job)
 
     def _keep(self, job: Job) -> None:
         assert job.showing

@@ -14,9 +14,11 @@ from contextlib import suppress
 _WINDOWS = "/mnt/c/Windows/System32"  # where PATH has been told not to include it
 
 
-def open_in_browser(address: str) -> None:
+def open_in_browser(address: str) -> threading.Thread:
     """Returns at once. Where there is no browser, the printed address has to do."""
-    threading.Thread(target=_open, args=(address,), daemon=True).start()
+    opening = threading.Thread(target=_open, args=(address,), daemon=True)
+    opening.start()
+    return opening
 
 
 def _open(address: str) -> None:

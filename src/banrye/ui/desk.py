@@ -81,14 +81,15 @@ class Desk:
 
     def __exit__(self, *_exception: object) -> None:
         self.close()
-        self._watcher.join()
-        for bench in self._benches.values():
-            bench.stop()
-        self._shop.worker.shutdown()
 
     def close(self) -> None:
+        """Tell the pages, and end every job."""
         self.closed.set()
         self.news()
+        self._watcher.join()
+        for bench in list(self._benches.values()):
+            bench.stop()
+        self._shop.worker.shutdown()
 
     def bench(self, id: str) -> Bench:
         with self._lock:

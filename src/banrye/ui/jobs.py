@@ -46,10 +46,17 @@ class Showing:
     samples: SampleReport | None = None
     doubted: events.Doubted | None = None
     started: Started | None = None
-    has_answers: bool = True  # to inputs other than the samples
+    lacks: Literal["", "reference", "checker"] = ""  # for telling a wrong answer, beyond the samples
     error: BanryeError | OSError | None = None
     ending: Literal["", "finished", "stopped"] = ""
     stamp: str = ""  # that no other has
+
+    @property
+    def is_empty(self) -> bool:
+        """It was stopped before it had found anything."""
+        return self.ending == "stopped" and not (
+            self.samples or any(each.input is not None for each in self.reports.values())
+        )
 
 
 def speaking(locale: str, work: Callable[[], T]) -> T:
@@ -135,8 +142,10 @@ class Job:
             speaking(locale, partial(read_in, locale))
         if isinstance(event, events.Began):
             problem = event.problem
-            has_answers = bool(problem.references or problem.answer or problem.interactor)
-            self._so_far = replace(self._so_far, has_answers=has_answers)
+            if problem.lacks_checker:
+                self._so_far = replace(self._so_far, lacks="checker")
+            elif not (problem.references or problem.answer or problem.interactor):
+                self._so_far = replace(self._so_far, lacks="reference")
         elif isinstance(event, events.Doubted):
             self._so_far = replace(self._so_far, doubted=event)
         if isinstance(event, _SHOWN) and not (isinstance(event, events.Diagnosed) and not any(event.finding)):

@@ -39,7 +39,12 @@ def front(desk: Desk, token: str) -> str:
     data = {
         "text": text,
         "languages": [
-            {"name": each.names[0], "title": title_of(each), "suffix": suffix_of(each), "suffixes": each.suffixes}
+            {
+                "name": each.names[0],
+                "title": title_of(each),
+                "suffix": suffix_of(each),
+                "suffixes": each.suffixes,
+            }
             for each in languages.LANGUAGES
             if each.has_text
         ],

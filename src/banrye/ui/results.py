@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -27,6 +29,9 @@ from banrye.views.wording.ui_page import result_text
 
 _ASKED_ABOUT = 2000  # bytes: nobody can read a longer input against a statement
 _OPENED = 10  # samples; the rest get a line each
+_ON_AN_OPTION = re.compile(
+    r"(?:^|(?<=\. ))(?:(?!\. ).)*--(?:reference|checker).*", re.MULTILINE
+)  # such a sentence
 
 Result = dict[str, Any]
 
@@ -45,18 +50,26 @@ def result_of(showing: Showing, order: Order) -> Result:
     notes = [plain(each) for each in started_remarks(showing.started)] if showing.started else []
     if showing.error:
         said = plain(in_words(showing.error).replace(f"{root}{os.sep}./", "").replace(f"{root}{os.sep}", ""))
-        context: Result = {"said": said, "is_of_format": isinstance(showing.error, FormatError), "notes": notes}
+        context: Result = {
+            "said": said,
+            "is_of_format": isinstance(showing.error, FormatError),
+            "notes": notes,
+        }
         return _result("bad", _("It could not be run"), "error.html", context)
     if showing.samples:
         return _of_samples(showing.samples, order)
-    if not report or (showing.ending == "stopped" and report.input is None):
+    if not report or showing.is_empty:
         stopped = _("Stopped with no counterexample; runs: {runs:,}").format(
             runs=report.runs if report else 0
         )
         return _result("", stopped if order.errand == "check" else _("Stopped"))
     offers = _offers(report, showing.doubted, root)
+    lacks = showing.lacks if report.verdict == "inconclusive" and report.input is None else ""
+    if lacks:  # a button does what the command's option would
+        report = replace(report, detail=_ON_AN_OPTION.sub("", report.detail or ""))
+        notes = [each for each in notes if not _ON_AN_OPTION.search(each)]
     context = sections.context_of(report)
-    context |= {"offers": offers, "notes": notes, "lacks_reference": _lacks_reference(report, showing)}
+    context |= {"offers": offers, "notes": notes, "lacks": lacks}
     return {
         **_result(
             context["tone"], plain(without_folders(headline_of(report), report)), "result.html", context
@@ -99,10 +112,6 @@ def _of_samples(report: SampleReport, order: Order) -> Result:
     is_typed = order.errand == "input" and report.cases
     headline = sample_verdict(report.cases[0].found) if is_typed else summary_of(report)
     return _result(sections.tone_of(report.verdict), plain(headline), "samples.html", context)
-
-
-def _lacks_reference(report: Report, showing: Showing) -> bool:
-    return report.verdict == "inconclusive" and report.input is None and not showing.has_answers
 
 
 def _marks(report: Report) -> dict[int, str]:

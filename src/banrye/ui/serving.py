@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import socket
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -37,7 +38,7 @@ class PageServer(uvicorn.Server):
         self._desk = desk
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._desk.close()  # first, or it would wait for the pages that are waiting for news
+        await asyncio.to_thread(self._desk.close)  # first, or it would wait for the pages that wait for news
         await super().shutdown(sockets)
 
 

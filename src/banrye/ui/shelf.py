@@ -102,7 +102,9 @@ class Shelf:
         found = [
             each for each in found if all(word in f"{each.id} {each.title}".casefold() for word in wanted)
         ]
-        return sorted(found, key=lambda each: [each.id] != wanted)[:_FOUND]
+        return sorted(found, key=lambda each: ([each.id] != wanted, not each.id.startswith(tuple(wanted))))[
+            :_FOUND
+        ]
 
     def refuse_links_out(self, problem: Path, *programs: Path) -> None:
         """A check reads these folders' files and may show them, and writes in the store."""

@@ -76,9 +76,7 @@ def _form() -> dict[str, str]:
         "problem": _("The problem"),
         "paste_statement": _("Paste it"),
         "choose_problem": _("Choose one"),
-        "statement_hint": _(
-            "Paste the problem's whole page here, with its input section and its samples."
-        ),
+        "statement_hint": _("Paste the problem's whole page here, with its input section and its samples."),
         "search": _("Number or title"),
         "nothing_found": _("Nothing has that number or title. Paste its statement instead."),
         "no_archive": _("For thousands more, start with `banrye ui --archive DIR`."),
@@ -102,10 +100,11 @@ def _form() -> dict[str, str]:
 def _editing() -> dict[str, str]:
     return {
         "file": _("File"),
-        "pasted": _("Pasted code"),
-        "upload": _("Copy from another file…"),
+        "choose_file": _("Choose a file…"),
+        "paste_other": _("Paste other code"),
+        "upload": _("Copy a file from elsewhere…"),
         "language": _("Language"),
-        "detect": _("Detect the language"),
+        "detect": _("Any language"),
         "detected": _("{language} (detected)"),
         "not_text": _("{path}: not UTF-8 or CP949 text; save it as UTF-8"),
         "tab_hint": _("Esc, then Tab, leaves the editor."),
@@ -164,6 +163,7 @@ def result_text() -> dict[str, str]:
         "why_reference": _(
             "To find a wrong answer, banrye needs a program that gives the right ones. It may be slow."
         ),
+        "add_checker": _("Add a checker to start from"),
         "longer": _("Search for a minute"),
         "open_format": _("Open the format"),
         "compiler": _("What the compiler said"),

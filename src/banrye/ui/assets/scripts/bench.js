@@ -3,12 +3,12 @@ import { byId, notify, say } from "./dom.js";
 import { Editor } from "./editor.js";
 import { FormatPane } from "./format.js";
 import { Outcome } from "./outcome.js";
-import { Program, colouring } from "./program.js";
+import { colouring, programsIn } from "./program.js";
 import { SyncedFile, saveAll, scratch } from "./saving.js";
 import { call } from "./server.js";
 import { Tabs } from "./tabs.js";
 
-const programs = { solution: new Program(byId("edit-solution")), reference: new Program(byId("edit-reference")) };
+const programs = programsIn("edit");
 const format = new FormatPane();
 const [statement, other] = ["statement", "other"].map((name) => new SyncedFile(new Editor(byId(`edit-${name}`))));
 const files = { solution: programs.solution.file, reference: programs.reference.file, format: format.file, statement, other };
@@ -50,6 +50,7 @@ export async function leaveBench() {
 async function open() {
   const { id, kind } = problem;
   format.problem = id;
+  await other.open(null);
   edits.select("solution");
   shows.show("check");
   edits.offer("reference", kind !== "built-in");
@@ -72,31 +73,30 @@ function showProgress() {
   const { progress } = problem;
   if (!progress && byId("stop") === document.activeElement) byId("check").focus();
   byId("going").hidden = !progress;
-  byId("stage").textContent = progress?.words ?? "";
+  byId("stage").textContent = byId("searching").textContent = progress?.words ?? "";
   byId("spent").value = progress?.stage === "search" ? progress.spent : 0;
 }
 
 async function listFiles() {
   const taken = [problem.format, problem.statement, problem.chosen.solution, problem.chosen.reference];
-  const rest = Object.keys(problem.versions).filter((path) => !taken.includes(path));
+  const rest = [...new Set([...Object.keys(problem.versions), other.path])].filter((path) => path && !taken.includes(path));
   edits.offer("other", rest.length > 0);
   byId("other-file").replaceChildren(...rest.map((path) => new Option(path, path, false, path === other.path)));
   await other.open(byId("other-file").value || null);
   call("programs").then((reply) => Object.values(programs).forEach((program) => program.offer(reply.programs)));
 }
 
-function shown(outcome) {
+function shown(outcome, isNew) {
   if (outcome.errand !== "check" || !problem) return;
   const { editor, file } = programs.solution;
   const marks = (!outcome.isStale && !file.isDirty && outcome.result?.marks) || {};
   editor.mark(marks);
-  if (outcome.result !== shown.last) editor.revealMark();
-  shown.last = outcome.result;
+  if (isNew) editor.revealMark();
   document.title = `${outcome.result?.mark ?? ""} ${problem.title} · banrye`;
 }
 
 /** Everything is saved first, and pasted code gets a file. */
-export async function run(errand = shows.current === "made" ? "check" : shows.current, effort = "") {
+export async function run(errand = document.activeElement === typed.area ? "input" : "check", effort = "") {
   if (!problem) return;
   const { id } = problem;
   notify(byId("trouble"));
@@ -106,6 +106,7 @@ export async function run(errand = shows.current === "made" ? "check" : shows.cu
   try {
     for (const [role, program] of Object.entries(programs)) {
       if (program.isPasted) await program.show(choiceOf(role, await call("choose", { problem: id, role, ...program.value })));
+      else if (!program.file.path) await program.show(choiceOf(role, problem)); // what runs is what is shown
     }
     shows.show(errand);
     await call("run", { problem: id, errand, effort, typed: errand === "input" ? typed.text : "" });
@@ -136,6 +137,13 @@ const actions = {
   },
   longer: () => run("check", "longer"),
   reference: () => (edits.select("reference"), programs.reference.editor.area.focus()),
+  async checker() {
+    const { path } = await call("add_checker", { problem: problem.id });
+    await other.open(path);
+    edits.offer("other", true);
+    edits.select("other");
+    other.editor.area.focus();
+  },
   format: () => (edits.select("format"), format.editor.area.focus()),
 };
 
@@ -146,7 +154,7 @@ byId("outcomes").addEventListener("click", ({ target }) => {
 for (const [role, program] of Object.entries(programs)) {
   program.addEventListener("pick", () => program.file.path && call("choose", { problem: problem.id, role, ...program.value }));
 }
-colouring(other.editor, () => ({ path: byId("other-file").value }));
+colouring(other.editor, () => ({ path: other.path ?? "" }));
 typed.addEventListener("edit", () => scratch.put(`input of ${problem.id}`, { text: typed.text }));
 byId("other-file").onchange = () => other.open(byId("other-file").value);
 byId("check").onclick = () => run("check");

@@ -12,12 +12,15 @@ export function element(tag, properties = {}, ...children) {
 /** A translated message. */
 export const say = (name, fields = {}) => given.text[name].replace(/\{(\w+)\}/g, (_, field) => fields[field]);
 
-export const button = (label, onclick) => element("button", { onclick }, label);
+/** What stands between backticks is code. */
+const worded = (text) => text.split(/`([^`]+)`/).map((piece, at) => (at % 2 ? element("code", {}, piece) : piece));
+
+export const button = (label, onclick) => element("button", { onclick }, ...worded(label));
 
 /** Show a message, and buttons, in a `.notice`; or hide it. */
 export function notify(box, message, ...buttons) {
   box.hidden = !message;
-  box.replaceChildren(element("p", {}, message ?? ""), ...buttons);
+  box.replaceChildren(element("p", {}, ...worded(message ?? "")), ...buttons);
 }
 
 /** For a screen reader. */

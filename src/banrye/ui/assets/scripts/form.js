@@ -2,13 +2,13 @@
 import { Chooser } from "./chooser.js";
 import { byId, given, notify } from "./dom.js";
 import { Editor } from "./editor.js";
-import { Program } from "./program.js";
+import { programsIn } from "./program.js";
 import { saveAll, scratch } from "./saving.js";
 import { call } from "./server.js";
 import { Tabs } from "./tabs.js";
 
 const statement = new Editor(byId("way-paste"));
-const programs = { solution: new Program(byId("new-solution")), reference: new Program(byId("new-reference")) };
+const programs = programsIn("new");
 const editors = [statement, programs.solution.editor, programs.reference.editor];
 const ways = new Tabs("way", changed);
 export const chooser = new Chooser(changed);

@@ -42,7 +42,8 @@ export class FormatPane {
     );
   }
 
-  #complain({ line, cause, fix }) {
+  #complain({ line, column, cause, fix }) {
+    this.editor.box.style.setProperty("--column", column);
     const mend = () => this.editor.replace(this.editor.text.split("\n").with(line - 1, fix).join("\n"));
     const offers = fix ? [button(say("mend", { fix: fix.trim() }), () => (this.editor.area.focus(), mend()))] : [];
     notify(byId("mistake"), say("mistake", { line, cause }), ...offers);

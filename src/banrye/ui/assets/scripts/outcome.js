@@ -8,7 +8,7 @@ export class Outcome {
   #problem = null;
   #shown = null; // the stamp of `result`
 
-  constructor(panel, errand, onShow = () => {}) {
+  constructor(panel, errand, onShow) {
     [this.panel, this.errand, this.onShow] = [panel, errand, onShow];
     this.box = panel.querySelector(".outcome");
     this.refresh = oneAtATime(() => this.#refresh());
@@ -28,7 +28,8 @@ export class Outcome {
   async #refresh() {
     const { id, results } = this.#problem;
     const stamp = results[this.errand]?.stamp ?? null;
-    if (stamp !== this.#shown) {
+    const isNew = stamp !== this.#shown;
+    if (isNew) {
       const { result } = await call("result", { problem: id, errand: this.errand });
       if (id !== this.#problem.id) return;
       this.#show(result, stamp);
@@ -38,8 +39,8 @@ export class Outcome {
     // An old result stays, faded, until the new one has something to show.
     this.box.classList.toggle("is-old", isRunning && !progress.has_found);
     this.box.querySelector(".verdict p").hidden = isRunning || !this.isStale;
-    this.panel.classList.toggle("is-blank", !this.result && !isRunning);
-    this.onShow(this);
+    this.panel.dataset.state = this.result ? "" : isRunning ? "searching" : "blank";
+    this.onShow(this, isNew);
   }
 
   #show(result, stamp) {

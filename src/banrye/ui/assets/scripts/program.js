@@ -1,5 +1,5 @@
 // A solution or a reference: a file in the page's folder, or code that was pasted and has no file yet.
-import { debounced, given, notify, oneAtATime, say } from "./dom.js";
+import { byId, debounced, given, notify, oneAtATime, say } from "./dom.js";
 import { Editor } from "./editor.js";
 import { SyncedFile, scratch } from "./saving.js";
 import { call } from "./server.js";
@@ -34,17 +34,23 @@ async function textOf(file) {
   throw new Error(say("not_text", { path: file.name }));
 }
 
+/** The solution and the reference whose elements' ids start with `prefix`. */
+export const programsIn = (prefix) => Object.fromEntries(["solution", "reference"].map((role) => [role, new Program(byId(`${prefix}-${role}`), role)]));
+
 /** It sends "pick" when the user picks a file or its language. */
-export class Program extends EventTarget {
+class Program extends EventTarget {
   #box = null; // under which it is remembered
   #paths = [];
+  #setAside = null;
 
-  constructor(root) {
+  /** Only a solution can be given a dialect, which no file's name tells. */
+  constructor(root, role) {
     super();
     this.editor = new Editor(root);
     this.file = new SyncedFile(this.editor);
     [this.files, this.languages, this.upload] = [".files", ".languages", "[type=file]"].map((part) => root.querySelector(part));
-    this.languages.append(new Option(say("detect"), ""), ...given.languages.map(({ name, title }) => new Option(title, name)));
+    const offered = given.languages.filter(({ suffixes }) => suffixes.length || role === "solution");
+    this.languages.append(new Option(say("detect"), ""), ...offered.map(({ name, title }) => new Option(title, name)));
     this.colour = colouring(this.editor, () => ({ language: this.languages.value }), (name) => {
       this.languages.options[0].text = name ? say("detected", { language: named(name).title }) : say("detect");
     });
@@ -69,7 +75,7 @@ export class Program extends EventTarget {
 
   /** Code that was left in `box` comes before the file `chosen`. */
   async load(box, chosen = null) {
-    this.#box = null;
+    this.#box = this.#setAside = null;
     const kept = await scratch.get(box);
     await this.show(kept.code?.trim() ? kept : (chosen ?? kept));
     this.#box = box;
@@ -86,7 +92,7 @@ export class Program extends EventTarget {
     const { path } = this.file;
     this.#paths = paths;
     const listed = [...new Set([path, ...paths].filter(Boolean))];
-    this.files.replaceChildren(new Option(say("pasted"), ""), new Option(say("upload"), UPLOAD), ...listed.map((each) => new Option(each)));
+    this.files.replaceChildren(new Option(say(path ? "paste_other" : "choose_file"), ""), new Option(say("upload"), UPLOAD), ...listed.map((each) => new Option(each)));
     this.files.value = path ?? "";
   }
 
@@ -118,8 +124,8 @@ export class Program extends EventTarget {
   async #picked(path) {
     if (path === UPLOAD) return this.offer(this.#paths), this.upload.click();
     // Going through the list by keyboard must not cost the pasted code.
-    if (!this.file.path) this.setAside = this.value;
-    await this.show(path ? { path } : (this.setAside ?? {}));
+    if (!this.file.path) this.#setAside = this.value;
+    await this.show(path ? { path } : (this.#setAside ?? {}));
     this.dispatchEvent(new Event("pick"));
   }
 

@@ -13,7 +13,8 @@ function rowOfCells(value, old) {
   const cells = value.rows[0].map((text, at) => {
     const key = value.keys[at];
     const changed = key === undefined ? hasChanged(value, old, 0, value.left + at) : old && before.get(key) !== text;
-    return element("span", "", element("small", "", key ?? value.left + at), marked(element("b", "", text), changed));
+    const [label, cell] = [element("small", "", key ?? value.left + at), marked(element("b", "", text), changed)];
+    return element("span", "", ...(key === undefined ? [cell, label] : [label, cell]));
   });
   return element("dd", "cells", ...gap(value.left), ...cells, ...gap(value.cut));
 }

@@ -1,0 +1,1 @@
+from ui.served import serve, served  # noqa: F401
