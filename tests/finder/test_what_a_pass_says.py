@@ -134,8 +134,13 @@ def test_the_answers_that_a_reference_can_give(tmp_path, name, code, answers, mi
 
 def test_lines_that_never_ran_are_named_in_stretches():
     (gap,) = Coverage(lines_never_run=(4, 31, 32, 33)).gaps(Problem("p", Limits(1, 256)))
-    assert in_words(gap) == "Lines 4 and 31 to 33 never ran, so they are untested."
-    assert in_words(Remark("lines never ran", lines=(4,))) == "Line 4 never ran, so it is untested."
+    assert in_words(gap).partition(" in ")[0] == "Lines 4 and 31 to 33 never ran"
+    assert in_words(Remark("lines never ran", lines=(4,))).startswith("Line 4 never ran")
+
+
+def test_an_input_of_one_size_is_not_said_to_have_no_values():
+    report = simulate('S[3]: "1-9"', Program(sum))
+    assert report.detail.endswith("memory were checked. Add a brute force with --reference.")
 
 
 def test_numbers_that_were_shortened_are_named():

@@ -247,7 +247,7 @@ class Coverage:
             )
         elif self.compared:
             why = Remark("only samples answered", runs=self.runs, count=self.compared)
-        return Remark("no reference", why=why, sizes=_sizes(self.alone_up_to))
+        return Remark("no reference", why=why, sizes=_sizes(self.alone_up_to) if self.alone_up_to else "")
 
 
 def _lacks_reference(problem: Problem) -> bool:

@@ -39,6 +39,8 @@ def _only_samples_answered(runs: int, count: int) -> str:
 
 
 def _no_reference(why: str, sizes: str) -> str:
+    if not sizes:
+        return f"{why}\n" + _("Crashes, time and memory were checked. Add a brute force with --reference.")
     advice = _("Crashes, time and memory were checked up to {sizes}. Add a brute force with --reference.")
     return f"{why}\n{advice.format(sizes=sizes)}"
 
@@ -93,8 +95,8 @@ def _lines_never_ran(lines: Sequence[int]) -> str:
     if len(stretches) > _MOST_NAMED:
         stretches[_MOST_NAMED:] = [_("others")]
     return ngettext(
-        "Line {lines} never ran, so it is untested.",
-        "Lines {lines} never ran, so they are untested.",
+        "Line {lines} never ran in the runs that banrye watched, so it may be untested.",
+        "Lines {lines} never ran in the runs that banrye watched, so they may be untested.",
         len(lines),
     ).format(lines=_and(stretches))
 
@@ -112,7 +114,7 @@ WORDING: Table = {
         "line does.\nThat is quick here, but can pass the time limit on a judge. Print it all at once."
     ),
     "usual stack": N_(
-        "It passes only because banrye gives it a larger stack. With the usual one, which many judges keep, "
+        "It works only because banrye gives it a larger stack. With the usual one, which many judges keep, "
         "it runs out of stack at {place}.\nUse a loop there. Input: {input}"
     ),
     "sizes": _sizes,
@@ -201,11 +203,12 @@ WORDING: Table = {
         "If you submit it as {language}, which is faster, check with --language {language}."
     ),
     "stray input": N_(
-        "Nothing failed but the saved input {path}, which nothing validates.\n"
+        "Nothing failed but the saved input {path}, and nothing can tell whether it is valid.\n"
         "If it is a valid input, give it with --input; if not, delete it."
     ),
     "not validated": N_(
-        "Nothing validated {path}, so it was not saved. Make sure that the statement allows it."
+        "Nothing can tell whether {path} is valid, so it was not saved. "
+        "Make sure that the statement allows it."
     ),
     "shrunk unvalidated": N_(
         "This input was shrunk with no validator, so make sure that the statement allows it."
