@@ -83,7 +83,7 @@ def within(problem: Problem, subtask: Batch) -> Problem:
     """The problem whose inputs are only those of the subtask."""
     if form := format_of(problem, subtask):
         return problem if form is problem.format else replace(problem, format=form, generators=())
-    return replace(problem, groups=(subtask,))
+    return replace(problem, open_groups=(subtask,))
 
 
 def points_for(problem: Problem, results: Iterable[tuple[Sequence[str], bool]]) -> list[Earned]:

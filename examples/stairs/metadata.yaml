@@ -1,0 +1,3 @@
+title: Stairs
+timeLimitMs: 1000
+allowances: false

@@ -1,0 +1,37 @@
+"""Do the accepted solutions agree on inputs that are not among the tests?"""
+
+from __future__ import annotations
+
+from banrye.errors import BanryeError, BrokenProblem
+from banrye.setting.additions import Additions
+from banrye.setting.bench import Bench
+from banrye.setting.flaws import Flaw
+from banrye.setting.hunting import Hunter
+from banrye.setting.performance import Performance
+
+
+def examine_agreement(
+    bench: Bench, hunter: Hunter, additions: Additions, performances: list[Performance]
+) -> None:
+    """Each is checked against the one that gives the answers, and that one against a brute force."""
+    first, *others = hunter.accepted
+    brutes = [
+        each
+        for each in performances
+        if "wrong_answer" not in each.filed.permitted
+        and not each.filed.is_accepted
+        and all(failure.verdict != "wrong_answer" for failure in each.failures)
+    ]
+    pairs = [(first, brutes[0] if brutes else first), *((each, first) for each in others)]
+    for solution, witness in pairs:
+        jury = hunter.jury_in(None, tuple(each.source for each in brutes[:1]) if solution is first else None)
+        with bench.step():
+            try:
+                failure = hunter.search(solution.source, jury, share=1 / len(pairs))
+            except BrokenProblem:
+                raise
+            except BanryeError as error:
+                bench.note(Flaw("not run", False, {"words": str(error)}, solution.filed.path))
+                continue
+            if failure:
+                additions.blame(solution, failure, witness)

@@ -1,0 +1,37 @@
+"""What `verify` finds, as data. `views/flaws.py` has the words for each kind."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from banrye.finder.judge import Trial
+from banrye.problems.filing import Batch
+from banrye.problems.problem import Case
+
+FlawKind = Literal[
+    "broken", "no tests", "invalid test", "not validated", "no answer", "empty subtask", "in no subtask",
+    "no accepted solution", "not run", "not built", "wrong verdict", "verdict missing", "passes the tests",
+    "wrong points", "earns a subtask", "near the limit", "barely slow", "disagreement", "accepted fails",
+    "nothing to generate", "checker crashes", "checker accepts", "bound not reached",
+    "edit passes",
+]  # fmt: skip
+
+
+class NewTest(NamedTuple):
+    """A valid input with its answer, which the tests lack."""
+
+    case: Case
+    group: Batch | None
+    purpose: str  # a word for its file's name
+
+
+class Flaw(NamedTuple):
+    kind: FlawKind
+    is_fault: bool  # or else advice
+    facts: dict[str, Any]
+    solution: Path | None = None
+    test: str | None = None  # the origin of the problem's own test that shows it
+    trial: Trial | None = None  # the run that shows it
+    subtask: Batch | None = None  # the first that its input belongs to
+    remedy: NewTest | None = None

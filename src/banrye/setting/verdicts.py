@@ -1,0 +1,178 @@
+"""Does each solution get what it is filed under, and does the time limit leave room on both sides?"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from banrye.errors import BanryeError, BrokenProblem
+from banrye.finder.subtasks import Earned, points_for
+from banrye.problems.filing import PASSES, SLOW, Batch, Expectation
+from banrye.running.runs import CompileError
+from banrye.setting.bench import Bench, ValidTest
+from banrye.setting.flaws import Flaw
+from banrye.setting.performance import SLOWER_MACHINE, Performance, Showing
+
+_FASTER_MACHINE = 4  # a solution that needs less than the limit over this is quick on any judge
+
+
+class Escape(NamedTuple):
+    """A solution that passes tests which should stop it."""
+
+    performance: Performance
+    flaw: Flaw
+    groups: Sequence[Batch | None]  # where a test that stops it would belong; None is anywhere
+
+
+def perform_all(bench: Bench, progress: Callable[[int], None]) -> list[Performance]:
+    """The accepted solutions go first, and the first to finish a test with no answer gives it one."""
+    problem, build = bench.problem, bench.jury.machine.build
+    entrants = sorted(bench.entrants, key=lambda each: not each.filed.is_accepted)
+    builds = [
+        bench.pool.submit(build, source, problem.limits_for(source).megabytes) for _filed, source in entrants
+    ]
+    if not any(each.is_accepted for each in problem.solutions):
+        bench.note(Flaw("no accepted solution", True, {}))
+    done: list[Performance] = []
+    for entrant, building in zip(entrants, builds, strict=True):
+        progress(len(done))
+        try:
+            performance = Performance(bench, entrant, building.result())
+            if entrant.filed.is_accepted:
+                bench.tests = list(bench.pool.map(partial(_answered, bench, performance), bench.tests))
+            performance.run(bench.tests)
+            done.append(performance)
+        except CompileError as error:
+            bench.note(Flaw("not built", True, {"words": str(error)}, entrant.filed.path))
+        except BrokenProblem as error:
+            bench.note(Flaw("broken", True, {"words": str(error)}, entrant.filed.path))
+        except BanryeError as error:
+            bench.note(Flaw("not run", False, {"words": str(error)}, entrant.filed.path))
+    return done
+
+
+def earnings(
+    bench: Bench, performance: Performance, passes: Callable[[Showing], bool] | None = None
+) -> list[Earned]:
+    passes = passes or (lambda showing: showing.verdict == "passed")
+    return points_for(bench.problem, ((each.test.counts_for, passes(each)) for each in performance.showings))
+
+
+def judge_performance(bench: Bench, performance: Performance) -> list[Escape]:
+    """Notes its flaws, but for those where a missing test may be to blame."""
+    found: list[Flaw | Escape] = []
+    for expectation in performance.filed.expectations if bench.tests else ():
+        found += _against(bench, performance, expectation)
+    found = found or [*_points(bench, performance), *_margin(bench, performance)]
+    for flaw in found:
+        if isinstance(flaw, Flaw):
+            bench.note(flaw)
+    return [each for each in found if isinstance(each, Escape)][:1]
+
+
+def _answered(bench: Bench, performance: Performance, test: ValidTest) -> ValidTest:
+    if test.case.expected is not None:
+        return test
+    run = bench.jury.helpers.run_fresh(performance.source, test.case.input)
+    return test._replace(case=test.case._replace(expected=run.output)) if run.verdict == "passed" else test
+
+
+def _against(bench: Bench, performance: Performance, expectation: Expectation) -> Iterator[Flaw | Escape]:
+    showings, limit, filed = performance.on(expectation), performance.limits.seconds, performance.filed
+    facts = {"heading": filed.heading, "label": expectation.label, "limit": limit}
+    is_met = any(each.verdict in expectation.required for each in showings)
+    if odd := [each for each in showings if each.verdict not in expectation.permitted]:
+        worst = next(
+            (each for each in odd if each.verdict != "time_limit"), max(odd, key=lambda each: each.seconds)
+        )
+        is_sure = worst.verdict != "time_limit" or (
+            bench.problem.time_rule.is_stated and worst.seconds >= SLOWER_MACHINE * limit
+        )
+        # Judges stop at the first failure, so they never see another kind after it.
+        is_first = expectation.permitted == PASSES or not is_met
+        facts |= {
+            "verdict": worst.verdict,
+            "seconds": worst.seconds,
+            "count": len(odd),
+            "is_also": not is_first,
+        }
+        yield Flaw(
+            "wrong verdict", is_sure and is_first, facts, filed.path, worst.test.case.origin, worst.trial
+        )
+    elif showings and not is_met:
+        slowest = max(showings, key=lambda each: each.seconds)
+        is_sure = "time_limit" not in expectation.required or slowest.seconds < limit / _FASTER_MACHINE
+        facts |= {"is_about_time": expectation.required == SLOW or not is_sure, "seconds": slowest.seconds}
+        if any(each.verdict != "passed" for each in showings):
+            yield Flaw("verdict missing", is_sure, facts, filed.path, slowest.test.case.origin)
+        else:
+            flaw = Flaw("passes the tests", is_sure, facts, filed.path)
+            yield Escape(performance, flaw, _groups_of(bench, expectation))
+
+
+def _groups_of(bench: Bench, expectation: Expectation) -> Sequence[Batch | None]:
+    if expectation.tests is None:
+        return [None]
+    members = {
+        group: {case.origin for case, names in bench.tests if group.name in names}
+        for group in bench.problem.groups
+    }
+    return [group for group, tests in members.items() if tests and tests <= expectation.tests][::-1]
+
+
+def _points(bench: Bench, performance: Performance) -> Iterator[Flaw | Escape]:
+    filed, limit, earned = performance.filed, performance.limits.seconds, earnings(bench, performance)
+    if not (filed.points and earned):
+        return
+    (least, most), points = filed.points, _total(earned)
+    if least <= points <= most:
+        return
+    elsewhere = earnings(
+        bench,
+        performance,
+        (
+            lambda each: (
+                each.verdict == "passed"
+                or (each.verdict == "time_limit" and each.seconds < SLOWER_MACHINE * limit)
+            )
+        )
+        if points < least
+        else (lambda each: each.verdict == "passed" and each.seconds < limit / _FASTER_MACHINE),
+    )
+    # A checker's own part marks are not added up here.
+    is_sure = not (bench.problem.checker or bench.problem.interactor) or not any(
+        each.subtask.by_test for each in earned
+    )
+    is_sure &= _total(elsewhere) < least if points < least else _total(elsewhere) > most
+    facts = {"heading": filed.heading, "points": points, "least": least, "most": most}
+    flaw = Flaw("wrong points", is_sure, facts, filed.path)
+    yield (
+        flaw
+        if points < least
+        else Escape(performance, flaw, [each.subtask for each in earned[::-1] if each.points])
+    )
+
+
+def _total(earned: list[Earned]) -> float:
+    return round(sum(each.points for each in earned), 6)
+
+
+def _margin(bench: Bench, performance: Performance) -> Iterator[Flaw]:
+    rule, limit, slowest = bench.problem.time_rule, performance.limits.seconds, performance.slowest
+    if not slowest:
+        return
+    path, case, seconds = performance.filed.path, slowest.test.case, slowest.seconds
+    if performance.filed.is_accepted and rule.is_stated and seconds * rule.above_accepted > limit:
+        seconds = min(seconds, performance.attempt(case).run.seconds)  # one run can be slow by chance
+        if seconds * rule.above_accepted > limit:
+            facts = {"seconds": seconds, "limit": limit, "times": rule.above_accepted}
+            yield Flaw("near the limit", False, facts, path, case.origin)
+    elif performance.should_be_slow and limit < seconds < rule.below_slow * limit:
+        yield Flaw(
+            "barely slow",
+            False,
+            {"seconds": seconds, "limit": limit, "times": rule.below_slow},
+            path,
+            case.origin,
+        )
