@@ -17,10 +17,15 @@ def disagreement(jury: Jury, case: Case, expected: bytes | None) -> BrokenProble
     problem = jury.problem
     if expected is None:
         return None
-    if problem.references and not (expected.strip() or problem.interactor or jury.has_answers()):
+    is_output = case.expected is None or problem.calling.answers_are_outputs
+    if (
+        problem.references
+        and is_output
+        and not (expected.strip() or problem.interactor or jury.has_answers())
+    ):
         return BrokenProblem(_("{name} printed nothing on any input").format(name=problem.references[0].path))
     first = problem.references[0].path if problem.references and case.expected is None else case.origin
-    outputs = [(first, expected)] if problem.checker else []
+    outputs = [(first, expected)] if problem.checker and is_output else []
     for source, run in jury.oracle.opinions(case):
         if run.verdict != "passed" and (other := jury.validation.respell(case)):
             run = jury.helpers.run_fresh(source, other.input)

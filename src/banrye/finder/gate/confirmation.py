@@ -31,12 +31,18 @@ def confirm(pipeline: Pipeline, trial: Trial, warn: Warn, is_fresh: bool) -> Tri
 def _allowing_for_the_machine(pipeline: Pipeline, trial: Trial, warn: Warn) -> Trial:
     """Where an accepted solution is near its own limit too, this machine is slower than the judge."""
     judge, problem = pipeline.judge, pipeline.judge.problem
-    if not (problem.accepted and problem.references):
+    if problem.pacers:  # the limit was worked out on only some of the tests
+        from banrye.finder.audition import implied_limit
+
+        reference, seconds = implied_limit(judge.jury, trial.case)
+        stretch = seconds / problem.limits.seconds
+    elif problem.accepted and problem.references:
+        reference = problem.references[0]
+        run = judge.jury.helpers.run_fresh(reference, trial.case.input)
+        stretch = 2 * run.seconds / problem.limits_for(reference).seconds * (run.verdict == "passed")
+    else:
         return trial
-    reference = problem.references[0]
-    run = judge.jury.helpers.run_fresh(reference, trial.case.input)
-    stretch = 2 * run.seconds / problem.limits_for(reference).seconds
-    if stretch <= 1 or run.verdict != "passed":
+    if stretch <= 1:
         return trial
     retried = judge.try_again(trial, stretch * judge.limits.seconds)
     if retried.verdict == "passed":
