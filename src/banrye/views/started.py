@@ -5,6 +5,7 @@ from __future__ import annotations
 import shlex
 
 from banrye.checking.starting import Started
+from banrye.finder.remarks import Remark
 from banrye.formats.doubts import count_doubts
 from banrye.i18n import _, ngettext
 from banrye.views.wording import in_words
@@ -32,7 +33,10 @@ def started_in_words(started: Started) -> str:
     if started.is_template:
         lines = [_("Wrote {files}. Put your problem in them, then run:").format(files=names)]
     else:
-        lines = [_("Wrote {files}.").format(files=names), *started_remarks(started), _("Next, run:")]
+        wrote = _("Wrote {files}.").format(files=names) if names else _("There was nothing to add.")
+        by_model = [started.path / name for name in started.model_written]
+        whose = [in_words(Remark("model-written", paths=by_model))] if by_model else []
+        lines = [wrote, *whose, *started_remarks(started), _("Next, run:")]
     return "\n".join([*lines, "  " + _next_command(started)])
 
 

@@ -27,14 +27,19 @@ def drafted_files(
     if limits.interactive:
         note = _("This problem is interactive: describe the hidden input here, and write its interactor.")
         described += f'? "{note}"\n'
-    unread = _("delete this line once you have read the format against the statement.")
-    files = {"format.txt": f"{described}{DRAFT_MARK} {unread}\n"}
+    files = {"format.txt": described + unread_line()}
     remarks = [] if limits.milliseconds and limits.megabytes else [Remark("limits not found")]
     if "metadata.yaml" not in present:
         files["metadata.yaml"] = _metadata(limits)
     elif keys := _metadata(limits, judging_only=True):
         remarks.append(Remark("metadata kept", keys=", ".join(keys.splitlines())))
     return files | _sample_files(drafted, known, present), remarks
+
+
+def unread_line() -> str:
+    return (
+        f"{DRAFT_MARK} " + _("delete this line once you have read the format against the statement.") + "\n"
+    )
 
 
 def _sample_files(drafted: StatementDraft, known: list[str], present: list[str]) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Which files a new folder gets, written all or none, and what it then lacks."""
+"""Which files a new folder gets, written all or none."""
 
 from __future__ import annotations
 
@@ -8,13 +8,12 @@ from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 
-from banrye.checking.starting.request import DoubtLine, Part, Started, Starting, Statement
+from banrye.checking.starting.holdings import Holdings
+from banrye.checking.starting.request import Started, Starting, Statement
 from banrye.errors import BanryeError
-from banrye.files import create_all, read_text
+from banrye.files import create_all
 from banrye.finder.remarks import Remark
-from banrye.formats.doubts import count_doubts
 from banrye.i18n import _
-from banrye.problems.metadata import load_metadata
 
 
 def start_folder(
@@ -25,64 +24,91 @@ def start_folder(
     checker: bool = False,
     interactor: bool = False,
 ) -> Started:
-    """`checker` and `interactor` add one to start from. If any of its files exists, none is written."""
+    """`checker` and `interactor` add one to start from. If any of its files exists, none is written.
+
+    With a statement and a model, the folder is given whatever it lacks, and the checker is the model's.
+    """
     folder = request.folder / path
     present = _names(folder)
-    extras = {"checker.py": _starter("checker.py")} if checker else {}
+    extras = {"checker.py": _starter("checker.py")} if checker and not (statement and request.model) else {}
     if interactor:
         extras["interactor.py"] = _starter("interactive", "interactor.py")
+    if statement:
+        started = _from_statement(request, Path(path), statement, extras, may_exist=bool(request.model))
+        return _completed(request, started, statement, needs_checker=checker)
     is_problem = any(
         name.startswith(("format.txt", "correct", "generator", "validator.")) for name in present
     )
-    remarks: list[Remark] = []
-    if statement:
-        from banrye.checking.starting.drafted import drafted_files
-
-        made, remarks = drafted_files(statement, folder, present)
-    elif is_problem and extras:
+    remarks: tuple[Remark, ...] = ()
+    if is_problem and extras:
         made = {}
     elif is_problem and "format.txt" not in present and (text := _learnt(request, folder)):
-        made, remarks = {"format.txt": text}, [Remark("learnt from the folder")]
+        made, remarks = {"format.txt": text}, (Remark("learnt from the folder"),)
     elif interactor:
         made = {name: _starter("interactive", name) for name in ("format.txt", "metadata.yaml")}
     else:
         made = {name: _starter(name) for name in ("format.txt", "correct.py", "metadata.yaml")}
-    made |= extras
-    _write(request, made, folder)
-    started = Started(Path(path), tuple(made), tuple(remarks), is_template=not (statement or remarks))
-    return _surveyed(started, folder) if statement else started
+    _write(request, made | extras, folder)
+    return Started(Path(path), (*made, *extras), remarks, is_template=not remarks)
 
 
-def drafted_folder(request: Starting, statement: Statement, problem: Path | str | None = None) -> Started:
-    """For a check. A statement keeps its folder, and so the answers that were given about it."""
+def drafted_folder(
+    request: Starting,
+    statement: Statement,
+    problem: Path | str | None = None,
+    *,
+    solution: Path | str | None = None,
+    has_reference: bool = False,
+) -> Started:
+    """For a check. A statement keeps its folder, and so the answers that were given about it.
+
+    `solution` is never read. It says where else the user's own brute force and checker may lie.
+    """
     mark = hashlib.sha256(" ".join(statement.text.split()).encode()).hexdigest()[:8]
     path = Path(problem or f".banrye/statement-{mark}")
-    folder = request.folder / path
-    if folder.is_file():
+    if (request.folder / path).is_file():
         raise BanryeError(_("{path} is a file; with --from, PROBLEM is a folder").format(path=path))
-    if (folder / "format.txt").exists():
-        return _surveyed(Started(path), folder)
-    return start_folder(request, path, statement)
+    beside = request.folder / solution if solution else None
+    if beside:
+        beside.stat()  # a misspelt name must not cost a prompt
+    started = _from_statement(request, path, statement, {}, may_exist=True)
+    return _completed(request, started, statement, beside, has_reference)
 
 
-def _surveyed(started: Started, folder: Path) -> Started:
-    lines = enumerate(read_text(folder / "format.txt").split("\n"), 1)
-    doubts = tuple(DoubtLine(number, line.strip()) for number, line in lines if count_doubts(line))
-    return replace(started, doubts=doubts, lacks=_lacking(folder))
+def _from_statement(
+    request: Starting, path: Path, statement: Statement, extras: dict[str, str], may_exist: bool
+) -> Started:
+    folder = request.folder / path
+    if may_exist and (folder / "format.txt").exists():
+        _write(request, extras, folder)
+        return Started(path, tuple(extras))
+    from banrye.checking.starting.drafted import drafted_files
+
+    made, remarks = drafted_files(statement, folder, _names(folder))
+    _write(request, made | extras, folder)
+    return Started(path, (*made, *extras), tuple(remarks))
 
 
-def _lacking(folder: Path) -> tuple[Part, ...]:
-    def has(*starts: str) -> bool:
-        return any(name.startswith(starts) for name in _names(folder))
+def _completed(
+    request: Starting,
+    started: Started,
+    statement: Statement,
+    solution: Path | None = None,
+    has_reference: bool = False,
+    needs_checker: bool = False,
+) -> Started:
+    """With what the model adds, and what the folder then holds and lacks."""
+    folder = request.folder / started.path
+    holdings = Holdings(folder, solution, has_reference)
+    if request.model and holdings.is_interactive:
+        started = replace(started, remarks=(*started.remarks, Remark("interactive, so not asked")))
+    elif request.model:
+        from banrye.checking.starting.commission import commissioned
 
-    metadata = load_metadata(folder / "metadata.yaml")[0]
-    is_interactive = metadata.get("interactive") or metadata.get("isInteractive")
-    lacks: dict[Part, object] = {
-        "reference": not is_interactive and not has("correct", "brute"),
-        "checker": metadata.get("isSpecialJudge") and not has("checker."),
-        "interactor": is_interactive and not has("interactor"),
-    }
-    return tuple(part for part, is_lacking in lacks.items() if is_lacking)
+        started = commissioned(request, started, statement, holdings, needs_checker)
+    return replace(
+        started, doubts=holdings.doubts(), lacks=holdings.lacks(), model_written=holdings.by_model()
+    )
 
 
 def _names(folder: Path) -> list[str]:

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from banrye.errors import BanryeError
 from banrye.files import read_text
 from banrye.finder.cancelling import Cancel
 from banrye.finder.remarks import Remark
+from banrye.i18n import _
+from banrye.problems.metadata import read_mapping
+from banrye.problems.settings import MODEL_KEYS, user_settings_path
 
 MOST_MEGABYTES = 4  # of a statement: a saved page, with its scripts
 
-Part = Literal["reference", "checker", "interactor"]
+Lack = Literal["reference", "checker", "interactor"]
 
 
 class Statement(NamedTuple):
@@ -31,7 +35,22 @@ class Starting:
     cancel: Cancel = field(default_factory=Cancel)
     sandbox: bool = True
     model: str | None = None  # the command to ask for what a statement's folder lacks
+    model_seconds: float = 120  # that it may be silent for
     progress: Callable[[Remark], None] = lambda _step: None  # may be called from any thread
+
+
+def with_users_model(request: Starting, named: str | None = None) -> Starting:
+    """With the command that the user named or else, from their own settings, their default. "" is none."""
+    path = user_settings_path()
+    settings = read_mapping(path) if path.is_file() and named != "" else {}
+    command, seconds = map(settings.get, MODEL_KEYS)
+    seconds = request.model_seconds if seconds is None else seconds
+    fits = isinstance(command, str | None), type(seconds) in (int, float) and 0 < seconds < 10**6
+    for key, does_fit in zip(MODEL_KEYS, fits, strict=True):
+        if not does_fit:
+            message = _("{path}: {key} cannot be {value!r}")
+            raise BanryeError(message.format(path=path, key=key, value=settings[key]))
+    return replace(request, model=(named or command or "").strip() or None, model_seconds=seconds)
 
 
 class DoubtLine(NamedTuple):
@@ -45,7 +64,7 @@ class Started:
     files: tuple[str, ...] = ()  # the names of those written
     remarks: tuple[Remark, ...] = ()
     doubts: tuple[DoubtLine, ...] = ()
-    lacks: tuple[Part, ...] = ()
+    lacks: tuple[Lack, ...] = ()
     is_template: bool = False  # the files are the starter's, for the user to fill in
     model_written: tuple[str, ...] = ()  # the names of such files in the folder, whenever written
     prompts: int = 0

@@ -1,0 +1,1 @@
+"""Asking the user's language model: the prompts, its command, and what is believed of its format."""
