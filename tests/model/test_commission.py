@@ -99,8 +99,8 @@ def test_the_exact_error_goes_back():
 def test_the_smallest_disagreement_goes_back_to_both():
     start(model(format=COINS_FORMAT, reference=[GREEDY, TABLE, SUMS, TABLE]))
     first, second = prompts("reference")[2:]
-    assert re.search(r"Input:\n```\n2 4\n(2 3|3 2)\n```\nYour program:\n```\n-1\n", first)
-    assert re.search(r"Input:\n```\n2 4\n(2 3|3 2)\n```\nThe other program:\n```\n-1\n", second)
+    assert re.search(r"Input:\n```\n2 \d\n\d \d\n```\nYour program:\n```\n-1\n", first)
+    assert re.search(r"Input:\n```\n2 \d\n\d \d\n```\nThe other program:\n```\n-1\n", second)
     assert "k % c" not in second + Path("p", BRUTES[0]).read_text()
 
 

@@ -28,7 +28,6 @@ from banrye.learning.model.asking import Asked, LanguageModel, NoReply, Unfit
 from banrye.learning.model.differences import with_differences
 from banrye.learning.model.formats import tested_format
 from banrye.learning.model.prompts import SEVERAL_ANSWERS, Brief
-from banrye.learning.statement.page.markup import to_text
 from banrye.problems.model_written import MARK
 from banrye.problems.problem import Problem
 
@@ -82,7 +81,7 @@ class _Commission:
         problem = self._problem()
         samples = [each for each in problem.cases if each.input]
         texts = [(each.input.decode(), each.expected.decode() if each.expected else None) for each in samples]
-        self._brief = Brief(to_text(statement.text), texts, bool(problem.format and problem.format.call))
+        self._brief = Brief(statement.text, texts, bool(problem.format and problem.format.call))
         self._samples, self._has_validator = [each.input for each in samples], bool(problem.validator)
         self._has_unread_sentences = bool(problem.draft and problem.draft.sentences)
         self._unstated: list[str] = []  # the lines on which the model's format only quotes a promise

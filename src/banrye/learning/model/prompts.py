@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from importlib.resources import files
-from typing import NamedTuple
+
+from banrye.learning.statement.page.markup import to_text
 
 SEVERAL_ANSWERS = "# several answers"  # the model's line in a format, where it finds that a checker is needed
 _MOST_CHARACTERS = 60_000
+_PAGE = re.compile(r"(?i)<(?:html|body|script|form|textarea)\b")
 _SAMPLES, _SAMPLE_BYTES = 3, 2000
 
 _REPLY = "Reply with the whole {file} in one fenced block. Only the last fenced block of your reply is used."
@@ -110,10 +114,11 @@ HOW_TO_SETTLE = (
 )
 
 
-class Brief(NamedTuple):
+@dataclass(frozen=True)
+class Brief:
     """All that the model is told of the problem."""
 
-    statement: str  # as plain text
+    statement: str
     samples: Sequence[tuple[str, str | None]]
     is_function: bool
 
@@ -132,8 +137,14 @@ class Brief(NamedTuple):
     def validator(self) -> str:
         return self._prompt(_VALIDATOR, "program", convention=_CALLS * self.is_function)
 
+    @cached_property
+    def _text(self) -> str:
+        """A plain copy loses tables, but a saved page holds much besides the statement."""
+        is_page = _PAGE.search(self.statement) or len(self.statement) > _MOST_CHARACTERS
+        return (to_text(self.statement) if is_page else self.statement).strip()[:_MOST_CHARACTERS]
+
     def _prompt(self, task: str, file: str, **parts: str) -> str:
-        text = self.statement.strip()[:_MOST_CHARACTERS]
+        text = self._text
         words = " ".join(text.split())
         unseen = [each for each in self.samples if " ".join(each[0].split()) not in words]
         for given, answer in [each for each in unseen if len(each[0]) <= _SAMPLE_BYTES][:_SAMPLES]:
