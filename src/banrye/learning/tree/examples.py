@@ -33,6 +33,7 @@ class Validator(NamedTuple):
     invented: frozenset[int] = frozenset()  # those of them that a comment disowns
     ceiling: int | None = None  # the largest number anywhere in its source
     most_runs: int = 1500
+    letters: str = ""  # the characters that its source names
 
 
 class Token(NamedTuple):
