@@ -12,6 +12,7 @@ from banrye.finder import interaction
 from banrye.finder.checker import Checker
 from banrye.finder.comparison import Comparison, Ruling, TextComparison
 from banrye.finder.corroboration import Corroborated
+from banrye.finder.decimals import Decimals
 from banrye.finder.helpers import Helpers
 from banrye.finder.inputs import Inputs
 from banrye.finder.leeway import LeewayComparison
@@ -52,6 +53,8 @@ class Jury:
         self.tolerance = Tolerance(problem.tolerance, lambda: [answer for _case, answer in self._survey])
         is_stated, rounding = problem.tolerance is not None, Rounding(problem, helpers)
         self.comparison: Comparison = TextComparison(problem.compare, self.tolerance, rounding.doubt)
+        if not is_stated:
+            self.comparison = Decimals(self.comparison, lambda: self._survey, problem.references)
         self._checker = problem.checker and Checker(problem.checker, helpers, problem)
         if self._checker:
             self.comparison = self._checker
@@ -71,7 +74,9 @@ class Jury:
         problem, helpers = self.problem, self.helpers
         if self._built:
             return
-        learns = not (problem.format or problem.is_closed) and bool(problem.validator or problem.generators)
+        learns = not (problem.format or problem.is_closed) and bool(
+            problem.validator or problem.generators or problem.statement
+        )
         if learns:
             from banrye.finder import learning
             from banrye.formats.doubts import Draft
@@ -86,7 +91,7 @@ class Jury:
                 draft = Draft(learnt.text, learnt.format.source)
                 problem = replace(
                     problem, format=learnt.format, learnt=True, draft=draft if draft.has_doubts else None
-                )
+                ).allowing(case.input for case in problem.cases if case.input)
             elif learnt:
                 self.outline = learnt.format
             self._take_up(problem)

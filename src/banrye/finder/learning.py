@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 _GENERATOR_RUNS = 24
 _GENERATOR_SECONDS = 1
 _SCRIPTED_TESTS = 6
+_SHOWN = 8  # inputs that a statement is read beside
 _RUNS_OF_A_SLOW_STARTER = 120
 _APART = b"\0"  # in the cache, between the format and each large input
 
@@ -40,7 +41,7 @@ _APART = b"\0"  # in the cache, between the format and each large input
 class Learnt(NamedTuple):
     text: str
     format: Format
-    validated: bool  # otherwise it only describes the inputs seen, and is for shrinking
+    validated: bool  # or stated; otherwise it only describes the inputs seen, and is for shrinking
 
 
 def learn(problem: Problem, helpers: Helpers, examples: Callable[[], list[bytes]]) -> Learnt | None:
@@ -109,7 +110,7 @@ def _learnt(problem: Problem, text: bytes, *large: bytes) -> Learnt | None:
     )
     form = parse(said, "learnt format")
     form.known += large
-    return Learnt(said, form, problem.validator is not None)
+    return Learnt(said, form, problem.validator is not None or problem.statement is not None)
 
 
 def _work_out(problem: Problem, helpers: Helpers, examples: list[bytes]) -> list[str]:
@@ -121,12 +122,29 @@ def _work_out(problem: Problem, helpers: Helpers, examples: list[bytes]) -> list
     for each in examples:
         with suppress(UnicodeError):
             texts.append(each.decode())
+    if problem.statement and not problem.validator:
+        return [_drafted(problem.statement, texts)]
     try:
         validator = _questioned(problem, helpers, group) if problem.validator else None
         text, large = learn_format(texts, validator, _obeying(problem, helpers), problem.stated_format)
         return [text, *large]
     except (LookupError, ValueError, ArithmeticError, RecursionError):
         return [""]  # inputs can be anything, and a check goes on well enough with no format
+
+
+def _drafted(statement: Path, inputs: list[str]) -> str:
+    """With its doubts. Empty where it does not read all the inputs."""
+    from banrye.formats.doubts import Draft, guessed
+    from banrye.formats.read import read
+    from banrye.learning.statement.drafting import draft
+
+    shown = [each.encode() for each in inputs]
+    try:
+        drafted = draft(files.read_text(statement), str(statement), sorted(inputs, key=len)[:_SHOWN]).format()
+        form = Draft(text := guessed(drafted, shown)).allowing(shown).format()
+        return text if [read(form, each) for each in shown] else ""
+    except BanryeError:
+        return ""
 
 
 def _obeying(problem: Problem, helpers: Helpers) -> Iterator[Generator]:
@@ -166,7 +184,9 @@ def _questioned(problem: Problem, helpers: Helpers, group: Batch | None) -> Vali
     given = numbers_in(" ".join(chain(*args)))
     others = (numbers_in(replace(each, edited=None).code()) for each in problem.more_validators)
     numbers = tuple(sorted(given.union(written.everywhere(), *others)))
-    validator = Validator(accepts, None, numbers, written.invented(), max(numbers, default=None))
+    validator = Validator(
+        accepts, None, numbers, written.invented(), max(numbers, default=None), letters=written.letters()
+    )
     if source.edited is not None and source == recording(original):
         limits = numbers if problem.more_validators else tuple(sorted({*written.in_conditions(), *given}))
         return validator._replace(reads=reads, limits=limits)
@@ -186,6 +206,8 @@ def _cache_file(problem: Problem) -> Path:
         [each.validator_args for each in problem.open_groups],
         [each.constants for each in problem.validators],
     )
+    if problem.statement:
+        learner += [problem.statement, *sorted(package.glob("statement/**/*.py"))]
     digest = hashlib.sha256(
         ascii((problem.validator is None, [path.name for path in programs], told)).encode()
     )

@@ -50,6 +50,9 @@ class WrittenLimits:
     def invented(self) -> frozenset[int]:
         return frozenset(n for a, b in self._disowned for n in self._numbers(self._code[a:b]) if n > 1)
 
+    def letters(self) -> str:
+        return "".join(sorted(set(re.findall(r"'([!-&(-[\]-~])'", self._code))))
+
     def everywhere(self) -> tuple[int, ...]:
         return tuple(sorted(numbers_in(self._code)))
 

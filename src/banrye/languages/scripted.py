@@ -51,6 +51,8 @@ def built(workspace: Workspace, source: Source) -> Program:
                 raise CompileError(run.output.decode(errors="replace").strip() or run.verdict)
         if not (folder / "run").is_file():
             raise CompileError(_("its build script made no file called run"))
+        if not (folder / "run").is_symlink():
+            (folder / "run").chmod(0o755)
         if _is_movable(folder):
             cache.BUILDS.keep(key, folder, {})
     return Program(

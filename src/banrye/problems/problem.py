@@ -117,6 +117,7 @@ class Problem:
     more_validators: tuple[Source, ...] = ()
     unrun_validators: tuple[str, ...] = ()  # the names of those that cannot be run here
     stated_format: str = ""  # what the validator says of the input, where it is in a language for that
+    statement: Path | None = None  # to learn a format from, where a validator does not give one
     checker: Source | None = None
     interactor: Source | None = None
     calling: Calling = field(default_factory=Calling)  # of those two
@@ -183,7 +184,9 @@ class Problem:
 
     @property
     def lacks_checker(self) -> bool:
-        return self.several_answers and not (self.checker or self.tolerance or self.compare)
+        # A draft may ask for a lenient comparison and for a checker too: "YES in any case, then any witness".
+        is_lenient = self.compare == "any-order" if self.is_unread else self.compare
+        return self.several_answers and not (self.checker or self.tolerance or is_lenient)
 
     @cached_property
     def model_written(self) -> tuple[Path, ...]:

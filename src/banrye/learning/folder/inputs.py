@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from banrye.learning.folder.far_reads import refit_bounds
+from banrye.learning.folder.growing import grown
 from banrye.learning.folder.habits import habits
 from banrye.learning.folder.loose_bounds import disown_invented_bounds, doubt_limits_of_types, restrain_cases
 from banrye.learning.folder.naming import name_fields
@@ -20,7 +21,7 @@ from banrye.learning.guessing import proposals
 from banrye.learning.tree.examples import Example, Validator, example, unwrapped
 from banrye.learning.tree.outline import HIGH, Block, LearntRepeat, observe, places
 
-_MOST_EXAMPLES = 36
+_FEW, _MOST_EXAMPLES = 8, 36
 _MOST_TOKENS = 6000  # in all the examples together, unless the shortest few hold more
 _MOST_BYTES = 300_000  # in one
 _TRIED = 32  # small inputs of a stated format
@@ -45,6 +46,9 @@ def learn_format(
         return Lesson(stated)
     texts = _shortest(inputs, _MOST_TOKENS * (1 if validator else 5))
     examples = _recorded(texts, validator)
+    if validator and validator.reads and 0 < len(texts) < _FEW:
+        texts += [each for each in grown(examples, validator) if each not in texts]
+        examples = _recorded(texts, validator)
     block = structure(examples) if examples else None
     if validator and validator.reads and texts and (block is None or _has_uncounted_array(block)):
         joined = unwrapped(examples)

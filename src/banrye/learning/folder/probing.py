@@ -67,12 +67,19 @@ def widen_alphabets(draft: WorkingDraft, trials: Trials) -> None:
                 continue
             for members in CLASSES:
                 characters |= _accepted_in(draft, trials, [each.text for each in tokens], members)
+            characters |= _accepted_in(
+                draft, trials, [each.text for each in tokens], trials.validator.letters, 0
+            )
             word.spelling = alphabet(characters)
 
 
-def _accepted_in(draft: WorkingDraft, trials: Trials, words: list[str], members: str) -> set[str]:
-    seen = set("".join(words)) & set(members)
-    if len(seen) < 2 or trials.spent:
+def _accepted_in(
+    draft: WorkingDraft, trials: Trials, words: list[str], members: str, least: int = 2
+) -> set[str]:
+    """`least` of them must have been seen."""
+    seen = set("".join(words))
+    seen &= set(members) if least else seen
+    if len(seen) < least or seen >= set(members) or trials.spent:
         return set()
     word = max((each for each in words if each[-1:] in seen), key=len, default="")
     given = next((each for each in draft.valid if word in each), "")

@@ -11,6 +11,7 @@ from banrye.problems.filing import Batch
 from banrye.problems.layouts import entries, natural_order
 from banrye.problems.metadata import read_mapping
 from banrye.problems.packages.kattis_judging import leeway_of
+from banrye.problems.packages.kattis_script import planned_groups
 from banrye.problems.packages.package import misfit, number, unsupported
 from banrye.problems.packages.programs import Sources
 from banrye.problems.problem import Case, Leeway
@@ -58,10 +59,23 @@ class Data:
         root = self._settings(_Settings({}, {}), *(self._data / name for name in _GROUP_FILES))
         sample, _count = self._walk(self._data / "sample", root, ())
         secret, count = self._walk(self._data / "secret", root, ())
-        # With nothing known of the secret tests, the samples' settings are the only ones sure to be complete.
-        if not count and len(self.secret_groups) == 1 and not any(secret.validator_args):
-            self.secret_groups.insert(0, sample)
+        if not count and not any(secret.validator_args):
+            self._guess_secret_groups(secret, sample, root)
         self.tests = list(self._tests.values())
+
+    def _guess_secret_groups(self, secret: Batch, sample: Batch, root: _Settings) -> None:
+        """Failing a script, the samples' arguments are the only ones that are sure to be complete."""
+        if not (planned := planned_groups(self._data)):
+            self.secret_groups.insert(
+                0, secret._replace(name=sample.name, validator_args=sample.validator_args)
+            )
+            return
+        self.groups, self.secret_groups = [*self.groups[:-1], secret._replace(points=None)], []
+        for name, points, args in planned:
+            settings = root._replace(said={**root.said, "input_validator_args": args})
+            group = self._group(f"secret/{name}", self._data / "secret", settings)
+            self.groups.append(group._replace(folder=None, points=points))
+            self._note_secret(group, settings)
 
     def _walk(self, folder: Path, outer: _Settings, around: tuple[str, ...]) -> tuple[Batch, int]:
         """The group, and how many tests and groups it has."""
@@ -77,7 +91,9 @@ class Data:
         if self._is_scored and (self._is_subtask(folder) or (name == "secret" and not has_subtasks)):
             group = self._scored(group, settings, len(list(folder.rglob("*.in"))))
         elif around:
-            group = group._replace(full_score=self.groups_by_name[around[-1]].full_score)
+            group = group._replace(
+                full_score=next(each.full_score for each in self.groups if each.name == around[-1])
+            )
         self.groups.append(group)
         if inputs or not folders:
             self._note_secret(group, settings)
@@ -86,10 +102,6 @@ class Data:
         for path in folders:
             self._walk(path, settings, (*around, name))
         return group, len(inputs) + len(folders)
-
-    @property
-    def groups_by_name(self) -> dict[str, Batch]:
-        return {group.name: group for group in self.groups}
 
     def _is_subtask(self, folder: Path) -> bool:
         is_declared = self._is_legacy or any((folder / name).is_file() for name in _GROUP_FILES)

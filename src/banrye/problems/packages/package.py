@@ -12,6 +12,7 @@ from banrye.languages.sources import Source
 from banrye.problems.calling import Calling
 from banrye.problems.filing import Batch, Filed, TimeRule
 from banrye.problems.metadata import Metadata
+from banrye.problems.packages.statements import statement_in
 from banrye.problems.problem import Case, Leeway, Problem
 from banrye.problems.stored import loaded, stored_bytes
 
@@ -71,6 +72,7 @@ class Package:
             open_groups=tuple(opened),
             solutions=tuple(self.solutions),
             submit=self.submit,
+            statement=statement_in(problem.path) if problem.path else None,
             leeway=self.leeway,
             time_rule=self.time_rule,
             remarks=(*problem.remarks, *self.remarks),

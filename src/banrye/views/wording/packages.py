@@ -1,4 +1,4 @@
-"""What was left undone on a package."""
+"""What was left undone on a package, and digits that no tolerance excuses."""
 
 from __future__ import annotations
 
@@ -8,5 +8,14 @@ from banrye.views.wording.table import Table
 WORDING: Table = {
     "tests left": N_(
         "There was time for {run:,} of the package's {count:,} tests. `banrye test` runs them all."
+    ),
+    "decimals asked for": N_(
+        "Every answer has as many decimals as its input says, so they must all match. "
+        "If the judge allows an error, give that as --tolerance."
+    ),
+    "many decimals": N_(
+        "The outputs differ only in late decimals, and the answer has more of them than a float holds.\n"
+        "If the statement asks for exactly these digits, add --tolerance 0. "
+        "If the judge allows an error, give that as --tolerance."
     ),
 }
