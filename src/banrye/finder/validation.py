@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from banrye.finder.endings import excerpt, in_one_line
@@ -43,7 +44,9 @@ class Validation:
             asked = [
                 (place, case, given)
                 for place, case in enumerate(results)
-                if isinstance(case, Case) and not case.is_vouched_for
+                if isinstance(case, Case)
+                and not case.is_vouched_for
+                and (case.kind == "fixed" or not self._is_redundant)
                 for given in each_call(self._problem.format, case.input)
             ]
             inputs, groups = (
@@ -56,6 +59,15 @@ class Validation:
                 if rejection:
                     results[place] = self._refused(case, rejection)
         return results
+
+    @cached_property
+    def _is_redundant(self) -> bool:
+        """The validator of banrye's own export says only what the format has said, and is slow to start."""
+        if not (self._problem.is_package and self._problem.own_format):
+            return False
+        from banrye.problems.export.programs import repeats_format
+
+        return repeats_format(self._problem)
 
     def respell(self, case: Case) -> Case | None:
         """The case in its other spelling, if it has one and that is valid too."""

@@ -17,7 +17,7 @@ from banrye.problems.export.layout import gives_scores, laid_out
 from banrye.problems.export.shipment import Likeness, Shipment, ShippedSolution, ShippedTest
 from banrye.problems.export.writing import refuse_if_taken, write_package
 from banrye.problems.filing import Batch
-from banrye.problems.packages.programs import _on_faster_runtime as on_faster_runtime
+from banrye.problems.packages.programs import on_faster_runtime
 from banrye.problems.problem import Problem
 from banrye.running.runs import Dialogue, Verdict
 from banrye.setting.additions import Additions

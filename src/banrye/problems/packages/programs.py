@@ -83,7 +83,7 @@ class Submitting:
         path.stat()
         source = self.sources.at(path, choices._replace(language=language or choices.language))
         if own and self.has_faster_runtimes and not language:
-            source = _on_faster_runtime(source)
+            source = on_faster_runtime(source)
         return _with_included(source, self.included(source.language))
 
 
@@ -127,7 +127,7 @@ def _linked(source: Source, others: Sequence[Path]) -> Source:
     return replace(source, flags=(*source.flags, *paths), foreign_flags=(*source.foreign_flags, *paths))
 
 
-def _on_faster_runtime(source: Source) -> Source:
+def on_faster_runtime(source: Source) -> Source:
     if not source.language.faster or _LIBRARIES.search(source.code()):
         return source
     faster = replace(source, language=languages.named(source.language.faster))
