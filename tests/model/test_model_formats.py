@@ -21,6 +21,7 @@ def merged(model, draft, *samples):
     [
         ("n: 1..5\nx[n]: 0..9", "N: 1..10^5\nA[N]: 1..9", "n: 1..{5|10^5}?\nx[n]: {1|0}?..9"),
         ("n: 1..9, k: 1..9", "N: 1..9, K: 1..N", "n: 1..9, k: 1..{n|9}?"),
+        ("1 ≤ N ≤ 10^6", "N: 1..10^5", "1 ≤ N ≤ {10^5|10^6}?"),
         ("N: 1..10^6", "N: 1..10^5", "N: 1..{10^5|10^6}?"),
         ("A[3]: 1..9 distinct  # all", "A[3]: 1..9", "A[3]: 1..9 {distinct}?  # all"),
         ("A[3]: 1..9", "A[3]: 1..9 sorted", "A[3]: 1..9 {sorted}?"),
@@ -56,7 +57,7 @@ def test_other_words_and_what_the_draft_left_open_are_no_difference(model, draft
 
 
 @pytest.mark.parametrize(
-    ("model", "draft", "kept"), [("1 ≤ N ≤ 3", "N: 1..9", "N: 1..9"), ("1 ≤ N ≤ 9", "N: 1..3", "1 ≤ N ≤ 9")]
+    ("model", "draft", "kept"), [("0 < N < 4", "N: 1..9", "N: 1..9"), ("0 < N < 10", "N: 1..3", "0 < N < 10")]
 )
 def test_a_difference_with_no_place_touches_every_input_of_the_wider_format(model, draft, kept):
     assert merged(model, draft).startswith(f'{kept}\n? "A language model and')

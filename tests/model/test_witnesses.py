@@ -38,12 +38,21 @@ def test_shrinking_stops_where_the_two_part():
     assert (report.verdict, report.input) == ("wrong_answer", "30\n")
 
 
-def test_a_crash_on_an_input_that_they_refuse_is_no_accusation():
-    refusing = "n = int(input())\nassert n != 3, 'never 3'\nprint(12 // (n - 3))\n"
+@pytest.mark.parametrize(
+    ("guard", "said"), [("assert n != 3, 'never 3'", "never 3"), ("", "ZeroDivisionError")]
+)
+def test_a_crash_on_an_input_that_they_fail_on_too_is_no_accusation(guard, said):
+    refusing = f"n = int(input())\n{guard}\nprint(12 // (n - 3))\n"
     folder("N: 1..30\n", brute_1=refusing, brute_2=refusing)
     report = check("print(12 // (int(input()) - 3))\n", budget=0.3)
     assert report.verdict == "inconclusive"
-    assert "never 3" in report.detail
+    assert said in report.detail
+
+
+def test_a_crash_on_an_input_that_they_answer_is_one():
+    folder("N: 1..30\n", brute_1="print(0)\n", brute_2="print(0)\n")
+    report = check("print(0 // (int(input()) - 1))\n")
+    assert (report.verdict, report.input) == ("runtime_error", "1\n")
 
 
 def test_their_own_crash_is_not_the_users_fault():

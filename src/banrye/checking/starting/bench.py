@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
@@ -24,7 +24,7 @@ from banrye.problems.problem import Case, Problem
 
 _SAMPLES = 20
 _SHOWN_BYTES = 1000
-_SURE_INPUTS = 60  # these are tried however busy the machine is
+_FIRST_INPUTS, _FIRST_SECONDS = 60, 10  # so that a busy machine still tries enough
 _INPUTS, _SECONDS = 400, 2
 
 
@@ -62,10 +62,14 @@ class Bench:
 
 
 def drawn(jury: Jury) -> Iterator[Case]:
-    """Small inputs, for a short while. They have yet to be validated."""
+    """Small inputs. They have yet to be validated."""
+    return briefly(chain(jury.inputs.tiny(0), jury.inputs.random(0)))
+
+
+def briefly(cases: Iterable[Case]) -> Iterator[Case]:
     began = time.monotonic()
-    for number, case in enumerate(islice(chain(jury.inputs.tiny(0), jury.inputs.random(0)), _INPUTS)):
-        if time.monotonic() - began > _SECONDS * (1 if number >= _SURE_INPUTS else 5):
+    for number, case in enumerate(islice(cases, _INPUTS)):
+        if time.monotonic() - began > (_SECONDS if number >= _FIRST_INPUTS else _FIRST_SECONDS):
             return
         yield case
 

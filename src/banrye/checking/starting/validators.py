@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import islice
 
-from banrye.checking.starting.bench import Bench, drawn, shown
+from banrye.checking.starting.bench import Bench, briefly, drawn, shown
 from banrye.finder.endings import how_it_ended
 from banrye.finder.validation import Invalid
 from banrye.i18n import _
@@ -26,7 +26,7 @@ def test_validator(bench: Bench, source: Source) -> bool:
     jury, known = bench.jury(validator=source), {each.input for each in samples}
     results = [jury.validation.validate(case) for case in drawn(jury) if case.input not in known]
     if not any(isinstance(each, Invalid) for each in results):  # some promises bind only larger values
-        results += jury.validation.validate_each(list(islice(jury.inputs.rungs(0), _RUNGS)))
+        results += map(jury.validation.validate, briefly(islice(jury.inputs.rungs(0), _RUNGS)))
     refused = sorted(
         (each for each in results if isinstance(each, Invalid)), key=lambda it: len(it.case.input)
     )

@@ -13,9 +13,13 @@ from banrye.finder.judge import Trial
 from banrye.finder.jury import Jury
 from banrye.finder.oracle import Answer
 from banrye.finder.remarks import Remark
-from banrye.languages.endings import crashed
+from banrye.languages.endings import crashed, recursed_too_deep
 from banrye.languages.sources import Source
 from banrye.problems.model_written import SECOND_CHECKER, is_model_written
+from banrye.problems.problem import Case
+from banrye.running.runs import Run
+
+_GLANCE = 0.5  # seconds for a brute force to refuse an input
 
 
 class Witnesses:
@@ -36,13 +40,10 @@ class Witnesses:
         return self._lone_witness(trial) is not None
 
     def bear_out(self, failure: Trial) -> bool:
-        if lone := self._lone_witness(failure):
-            objection: Remark | None = Remark(
-                "lone witness", name=lone.path, input=inline(failure.case.input)
-            )
-        else:
-            objection = self._of_brute_forces(failure) or self._of_checkers(failure)
-        length = len(failure.case.input)
+        lone, length = self._lone_witness(failure), len(failure.case.input)
+        objection = (
+            _alone(lone, failure) if lone else self._of_brute_forces(failure) or self._of_checkers(failure)
+        )
         if objection and not (self._refused and self._refused[0] <= length):
             self._refused = length, objection
         return objection is None
@@ -58,28 +59,33 @@ class Witnesses:
 
     def _of_brute_forces(self, failure: Trial) -> Remark | None:
         case, oracle, references = failure.case, self._oracle, self._problem.references
-        is_compared = failure.verdict == "wrong_answer" and failure.expected is not None
-        if not oracle or case.expected is not None or not (is_compared or len(case.input) <= SHORT):
+        if not oracle or case.expected is not None:
             return None
+        if failure.verdict != "wrong_answer" or failure.expected is None:
+            return self._of_the_input(case)
         runs = dict(oracle.opinions(case))
-        for source, run in runs.items():
-            if run.verdict != "passed" and (is_compared or not crashed(run)):
-                ending = in_one_line(run)
-                return Remark(
-                    "model refuses input", name=source.path, ending=ending, input=inline(failure.case.input)
-                )
-        if not is_compared:
-            return None
-        if late := [each for each in references if each not in runs]:
-            return Remark(
-                "lone witness", name=next(iter(runs), late[0]).path, input=inline(failure.case.input)
-            )
+        if refusals := [
+            _refusal(source, run, case) for source, run in runs.items() if run.verdict != "passed"
+        ]:
+            return refusals[0]
+        if len(runs) < len(references):
+            return _alone(next(iter(runs), references[0]), failure)
         outputs = [runs[each].output for each in references]
         # Within a tolerance, an output may be near enough to one answer and not to the other.
         objections = (self._jury.comparison.objection(case, each, failure.run.output) for each in outputs)
         if oracle.agree(case, [*outputs, failure.expected or b""]) and all(objections):
             return None
         return self._disputed(Dispute(case, tuple(map(Answer, outputs))))
+
+    def _of_the_input(self, case: Case) -> Remark | None:
+        """A crash or a time-out needs no answer, but the input may break a promise that the format lacks."""
+        for source in self._problem.references:
+            run = self._jury.helpers.run_fresh(source, case.input, seconds=_GLANCE)
+            # A brute force may give out on a large input in any way, so there only an assertion counts.
+            is_telling = not crashed(run) or (len(case.input) <= SHORT and not recursed_too_deep(run))
+            if run.verdict == "runtime_error" and is_telling:
+                return _refusal(source, run, case)
+        return None
 
     def _of_checkers(self, failure: Trial) -> Remark | None:
         second, case, expected = self._second_checker, failure.case, failure.expected
@@ -96,11 +102,7 @@ class Witnesses:
         except BrokenProblem:
             agrees = False
         assert self._problem.checker
-        return (
-            None
-            if agrees
-            else Remark("lone witness", name=self._problem.checker.path, input=inline(failure.case.input))
-        )
+        return None if agrees else _alone(self._problem.checker, failure)
 
     def _disputed(self, dispute: Dispute) -> Remark:
         said = {
@@ -121,6 +123,14 @@ class Witnesses:
         ):
             return None
         return Checker(Source.at(path), self._jury.helpers, self._problem)
+
+
+def _alone(witness: Source, failure: Trial) -> Remark:
+    return Remark("lone witness", name=witness.path, input=inline(failure.case.input))
+
+
+def _refusal(source: Source, run: Run, case: Case) -> Remark:
+    return Remark("model refuses input", name=source.path, ending=in_one_line(run), input=inline(case.input))
 
 
 def _said(answer: Answer) -> str:

@@ -20,6 +20,7 @@ _PROMISE = re.compile(
     rf"|(?:except|step) +{_SUM})"
 )
 _FIELD = re.compile(rf" *([A-Za-z_]\w*)(?:{_GROUP})* *:")
+_PASTED = re.compile(rf"({_SUM}) *(?:<=|≤) *([A-Za-z_]\w*)(?:{_GROUP})* *(?:<=|≤) *({_SUM})")
 _PARTING = re.compile(rf"{_QUOTED}|{_GROUP}|(,|\bwhere\b|#)")
 _NAME = re.compile(rf"{_QUOTED}|\b([A-Za-z_]\w*)\b(?!\()")
 
@@ -77,6 +78,9 @@ class _Line:
                 yield self._clause("graph", "", start, end)
             elif field := _FIELD.match(text):
                 yield self._clause("field", field[1], start, end)
+            elif pasted := _PASTED.match(code, end - len(text), end):
+                bounds = [self._span(*pasted.span(side)) for side in (1, 3)]
+                yield self._clause("field", pasted[2], start, end)._replace(bounds=bounds)
 
     def _clause(self, kind: Literal["field", "graph", "repeat"], name: str, start: int, end: int) -> Clause:
         def spans(pattern: re.Pattern[str]) -> list[Span]:

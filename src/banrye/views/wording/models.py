@@ -36,7 +36,7 @@ WORDING: Table = {
     "model refuses input": N_(
         "Your program fails on an input that the statement may forbid.\n"
         "The input is {input}\n"
-        "{name}, which a language model wrote, refuses it too: {ending}\n"
+        "{name}, which a language model wrote, fails on it too: {ending}\n"
         "If the statement does forbid it, say so in format.txt. If not, mend that program."
     ),
 }
