@@ -41,3 +41,16 @@ def test_a_format_with_few_inputs_gives_them_all(banrye, write):
 @pytest.mark.parametrize("count", [0, 10**9])
 def test_a_count_out_of_range_is_refused(banrye, count):
     assert banrye("gen", "1107", "--count", count).returncode == 2
+
+
+def test_a_saved_set_has_sizes_of_every_order(banrye, write):
+    assert (
+        banrye(
+            "gen", write("format.txt", "N: 1..1000\nA[N]: 1..99\n"), "--save", "set", "--seed", 1
+        ).returncode
+        == 0
+    )
+    sizes = [int(path.read_text().split()[0]) for path in Path("set").iterdir()]
+    assert sum(size <= 2 for size in sizes) <= 3
+    for low, high in ((3, 9), (10, 30), (31, 99), (100, 299), (300, 999), (1000, 1000)):
+        assert any(low <= size <= high for size in sizes), sorted(sizes)

@@ -84,12 +84,11 @@ def open_bench(setup: Setup, name: StrPath, seed: int | None, budget: float | No
 
 
 def _load(setup: Setup, name: StrPath) -> Problem:
-    path = setup.folder / name
-    if path.is_file() and path.name in ("format.txt", "problem.yaml", "problem.xml"):
+    path = Path(name)
+    if (setup.folder / path).is_file() and path.name in ("format.txt", "problem.yaml", "problem.xml"):
         path = path.parent
-    problem = setup.problem(
-        os.path.join(".", os.path.relpath(path, setup.folder)) if path.is_dir() else name, needs_inputs=False
-    )
+    given = os.path.join(".", path) if (setup.folder / path).is_dir() else name  # never a built-in's name
+    problem = setup.problem(given, needs_inputs=False)
     if not (problem.path and problem.path.is_dir()):
         raise BanryeError(_("{name} is not a problem's folder").format(name=name))
     if not (problem.format or problem.tests or problem.generators or problem.validator or problem.solutions):

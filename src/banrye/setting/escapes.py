@@ -48,7 +48,7 @@ def _shown(
     """One test for several solutions is better than one for each."""
     remedy = next((each for each in additions.within(group) if _is_stopped(performance, each.case)), None)
     # A run that only a sanitizer objects to would pass as a test.
-    if not remedy and performance.fails(failure.case):
+    if not remedy and performance.fails(failure.case._replace(expected=failure.expected)):
         remedy = additions.offer(failure.case, group, performance.filed.path.stem)
     return flaw._replace(trial=failure, subtask=first_subtask(bench.jury, failure.case), remedy=remedy)
 

@@ -97,7 +97,8 @@ def export(
             if performance.filed.is_accepted:
                 judge_performance(bench, performance)
         _refuse_if_unfit(bench)
-        if hunter.get_ready() and not bench.problem.is_package:
+        is_bare = any(flaw.kind == "no tests" for flaw in bench.flaws)
+        if hunter.get_ready() and (is_bare or not bench.problem.is_package):
             _add_spread(bench, hunter, additions)
             _take_in(bench, additions, performances)
         examine_checker(bench, next(iter(hunter.accepted), None))
@@ -218,7 +219,7 @@ class _Shipping:
                     for each in bench.flaws
                     if each.kind in ("no tests", "empty subtask", "nothing to generate")
                 ]
-                or [Flaw("no tests", True, {})],
+                or [Flaw("no tests", True, {"has_samples": bool(tests)})],
             )
         seconds = self._seconds()
         filed = [self._filed(each, seconds) for each in self._performances]

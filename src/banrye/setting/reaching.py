@@ -63,6 +63,9 @@ class _Reaching:
         for bound, (case, remedy) in sorted(self._reached(missed).items()):
             largest = self._largest.get(bound.name) if bound.end == "highest" else None
             facts = {"bound": bound, "subtask": self._subtask and label_of(self._subtask), "largest": largest}
+            facts |= (
+                {"written": self._format.lines[bound.line - 1].strip()} if self._jury.problem.learnt else {}
+            )
             self._bench.note(Flaw("bound not reached", self._is_fault(bound, case), facts, remedy=remedy))
 
     def _is_fault(self, bound: Bound, witness: Case) -> bool:

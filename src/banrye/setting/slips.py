@@ -69,7 +69,10 @@ class _Slips:
         """Greedy set cover. A test that is to be added anyway costs nothing, so it goes first."""
         added = self._passes(each.case for each in self._additions.tests) if suspects else []
         catches = [
-            (trial.case, {edit for edit, failed in self._failures(list(suspects), [trial]).items() if failed})
+            (
+                trial.case._replace(expected=trial.expected),
+                {edit for edit, failed in self._failures(list(suspects), [trial]).items() if failed},
+            )
             for trial in (*added, *drawn)
         ]
         left = set(suspects)

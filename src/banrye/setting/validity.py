@@ -25,13 +25,14 @@ def examine_tests(bench: Bench) -> None:
     """Puts the valid ones on the bench."""
     problem = bench.problem
     _admit(bench)
-    if not problem.tests:
-        bench.note(Flaw("no tests", True, {}))
-    elif not (problem.own_format or problem.validator):
+    is_bare = not problem.tests or (problem.is_package and all(map(problem.is_sample, problem.tests)))
+    if is_bare:
+        bench.note(Flaw("no tests", True, {"has_samples": bool(problem.tests)}))
+    if problem.tests and not (problem.own_format or problem.validator):
         bench.note(Flaw("not validated", False, {}))
     subtasks = subtasks_of(problem)
     counted = {name for test in bench.tests for name in test.counts_for}
-    for subtask in subtasks if problem.tests else ():
+    for subtask in () if is_bare else subtasks:
         if subtask.name not in counted:
             bench.note(Flaw("empty subtask", True, {"name": label_of(subtask)}))
     for case, names in bench.tests:

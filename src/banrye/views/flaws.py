@@ -102,7 +102,9 @@ def _checker_crashes(name: str, test: str, output: bytes, words: str, **_facts: 
     return f"{message.format(name=name, test=test, output=inline(output))}\n{words}"
 
 
-def _not_reached(bound: Bound, subtask: str | None, largest: int | None, **_facts: Any) -> str:
+def _not_reached(
+    bound: Bound, subtask: str | None, largest: int | None, written: str = "", **_facts: Any
+) -> str:
     tests = _("No test of subtask {name}").format(name=subtask) if subtask else _("No test")
     message = {
         "kind": _("{tests} has a “{name}” line."),
@@ -112,7 +114,12 @@ def _not_reached(bound: Bound, subtask: str | None, largest: int | None, **_fact
     said = message.format(tests=tests, name=bound.name, value=f", {bound.value}" * bool(bound.value))
     if largest is not None and bound.value and bound.is_size:
         said += " " + _("The largest is {largest}.").format(largest=largest)
-    return said
+    # The names of a learnt format are banrye's own.
+    return (
+        said + "\n" + _("In the format learnt from the validator: {line}").format(line=written)
+        if written
+        else said
+    )
 
 
 def _edit_passes(solution: str, fix: Any, others: int, **_facts: Any) -> str:
@@ -129,7 +136,9 @@ def _edit_passes(solution: str, fix: Any, others: int, **_facts: Any) -> str:
 
 _WORDING: dict[FlawKind, str | Callable[..., str]] = {
     "broken": lambda words, **_facts: words,
-    "no tests": N_("It has no tests."),
+    "no tests": lambda has_samples, **_facts: (
+        _("It has no secret tests.") if has_samples else _("It has no tests.")
+    ),
     "invalid test": N_("{test} is not a valid input.\n{words}"),
     "not validated": N_("No test was validated, as there is no format.txt and no validator."),
     "no answer": N_("{test} has no answer."),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -99,6 +100,8 @@ def _sentence(problem: Problem, flaw: Flaw) -> str:
         "test": flaw.test and Path(flaw.test),
         "is_shown": bool(flaw.trial),
     }
+    if "words" in facts and problem.path != Path():
+        facts["words"] = re.sub(rf"(?<![^\s\"]){re.escape(str(problem.path))}/", "", facts["words"])
     return flaw_in_words(
         flaw.kind,
         {name: short(problem, fact) if isinstance(fact, Path) else fact for name, fact in facts.items()},

@@ -20,7 +20,14 @@ SCRIPTS = ("build", "run")  # which must be executable
 _READER = ("banrye.formats.parse", "banrye.formats.read", "banrye.formats.write")
 _WANTS_JSON = "banrye: input as JSON"
 _ODDITIES = (rb"[\0-\t\v-\x1f\x7f]", rb"(?m)^ | $", rb"\A\n|\n\n\Z|[^\n]\Z", rb"(?<!\S)(\+|-?0)\d+(?!\S)")
-_RUN = f'#!/bin/sh\nexec {INTERPRETERS[0]} "$(dirname "$0")/adapt.py" "$@"\n'
+# With `exec`, BAPCtools would kill an interactor before its first word, and take it for one that waits.
+# The shell lets go of the output, so that a solution sees where that ends.
+_RUN = f"""#!/bin/sh
+exec 3<&0
+{INTERPRETERS[0]} "$(dirname "$0")/adapt.py" "$@" <&3 &
+exec >/dev/null
+wait $!
+"""
 
 
 def fit_name(name: str, otherwise: str) -> str:

@@ -83,6 +83,10 @@ def judge(given: str, answer: str, feedback: str) -> int:
         status, said = 1 if done.returncode == -13 else done.returncode, done.stderr  # the solution left
         if score(said) is not None:
             status = int(score(said) not in (1, 100))
+        if status == 0:  # the solution must end first
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+            while sys.stdin.buffer.read(1 << 16):
+                pass
     if status == 0 and "checker" in COMMANDS:
         status, said = checked(given, output, answer)
     for scratch in filter(os.path.exists, (output, output + "-answer")):
