@@ -63,6 +63,10 @@ def pairs_in(folder: Path, stem: str | None) -> list[Pair]:
         for group, _folders, _files in sorted(os.walk(folder / part)):
             # 1.in.statement and 1.in.download are only for show.
             found += [pair._replace(label="") for pair in _shelf(Path(group)) if pair.input.suffix == ".in"]
+    if folder.parent.name == ".banrye":  # a statement's folder, where a check also saves what it finds
+        found = [
+            pair for pair in found if pair.answer or pair.input.stem not in ("counterexample", "original")
+        ]
     return list({pair.input: pair for pair in reversed(found)}.values())[::-1]
 
 
