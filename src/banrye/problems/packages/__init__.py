@@ -36,6 +36,12 @@ def package_around(solution: Path) -> Path | None:
     return None
 
 
+def is_one_program(folder: Path) -> bool:
+    """Whether it is a package's solution of several files."""
+    above = Path(os.path.abspath(folder)).parent.parent
+    return above.name == "submissions" and _is_kattis(above.parent) and folder.is_dir()
+
+
 def _is_kattis(folder: Path) -> bool:
     parts = ("data", "submissions")
     return (folder / "problem.yaml").is_file() and any((folder / part).is_dir() for part in parts)
