@@ -15,13 +15,7 @@ def examine_agreement(
 ) -> None:
     """Each is checked against the one that gives the answers, and that one against a brute force."""
     first, *others = hunter.accepted
-    brutes = [
-        each
-        for each in performances
-        if "wrong_answer" not in each.filed.permitted
-        and not each.filed.is_accepted
-        and all(failure.verdict != "wrong_answer" for failure in each.failures)
-    ]
+    brutes = [each for each in performances if _is_brute_force(each)]
     pairs = [(first, brutes[0] if brutes else first), *((each, first) for each in others)]
     for solution, witness in pairs:
         jury = hunter.jury_in(None, tuple(each.source for each in brutes[:1]) if solution is first else None)
@@ -35,3 +29,10 @@ def examine_agreement(
                 continue
             if failure:
                 additions.blame(solution, failure, witness)
+
+
+def _is_brute_force(performance: Performance) -> bool:
+    """Right wherever it finishes, by its filing and on the tests. It must finish somewhere."""
+    filed, verdicts = performance.filed, {each.verdict for each in performance.showings}
+    is_truthful = "wrong_answer" not in filed.permitted | verdicts
+    return is_truthful and not filed.is_accepted and "passed" in verdicts
