@@ -45,7 +45,7 @@ class _Showing(NamedTuple):
 
 def auditioned(problem: Problem, juries: Juries, solution: Path | None, is_timed: bool) -> Problem:
     """With two references, the solution itself last. `is_timed` asks for the time limit too."""
-    own = [each.source.path for each in problem.solutions if each.source and each.heading != "correct"]
+    own = [each.source.path for each in problem.solutions if each.source and problem.is_setters(each.source)]
     given = [each for each in problem.references if each == problem.given_reference or each.path not in own]
     candidates = [each for each in problem.references if each not in given]
     is_itself = {each: _is_copy(each, solution) for each in candidates}

@@ -120,7 +120,8 @@ class Jury:
     def test_helpers(self) -> None:
         """Raises where a checker or an interactor accepts junk."""
         self.refuse_if_unwritten()
-        self._tested |= self.problem.is_package  # its checker is the judge, whatever it accepts
+        judge = self.problem.checker or self.problem.interactor
+        self._tested |= bool(judge and self.problem.is_setters(judge))  # what that accepts is accepted
         if not self._tested and self._checker:
             answered: list[tuple[Case, bytes | None]] = [*self._answered(_JUNK_TESTS)]
             if not (answered or self.problem.interactor):

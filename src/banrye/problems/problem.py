@@ -163,6 +163,10 @@ class Problem:
     def source_of(self, solution: Path, language: str | None = None) -> Source:
         return self.submit(solution, language) if self.submit else Source.at(solution, language, self.include)
 
+    def is_setters(self, program: Source) -> bool:
+        """Whether it is one of a package's own. A user's additions lie in the package's top folder."""
+        return self.is_package and program.path.parent != self.path
+
     def is_sample(self, case: Case) -> bool:
         if self.groups:
             return any(group.is_samples and group.name in case.groups for group in self.groups)
@@ -176,7 +180,7 @@ class Problem:
     @property
     def trust_in_made(self) -> Trust:
         """In an input that banrye draws, cuts down or changes."""
-        if self.is_loosened or (self.draft and self.draft.sentences):
+        if self.is_loosened or (self.draft and self.draft.doubts_its_own):
             return Trust.DOUBTED
         if self.learnt:
             return Trust.LEARNT
