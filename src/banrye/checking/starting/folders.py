@@ -14,6 +14,7 @@ from banrye.errors import BanryeError
 from banrye.files import create_all
 from banrye.finder.remarks import Remark
 from banrye.i18n import _
+from banrye.problems.packages import is_package
 
 
 def start_folder(
@@ -36,7 +37,7 @@ def start_folder(
     if statement:
         started = _from_statement(request, Path(path), statement, extras, may_exist=bool(request.model))
         return _completed(request, started, statement, needs_checker=checker)
-    is_problem = any(
+    is_problem = is_package(folder) or any(
         name.startswith(("format.txt", "correct", "generator", "validator.")) for name in present
     )
     remarks: tuple[Remark, ...] = ()
@@ -44,6 +45,8 @@ def start_folder(
         made = {}
     elif is_problem and "format.txt" not in present and (text := _learnt(request, folder)):
         made, remarks = {"format.txt": text}, (Remark("learnt from the folder"),)
+    elif is_package(folder):  # the example's reference and limits would take the place of its own
+        made = {"format.txt": _starter("format.txt")}
     elif interactor:
         made = {name: _starter("interactive", name) for name in ("format.txt", "metadata.yaml")}
     else:
