@@ -10,6 +10,7 @@ from banrye import languages
 from banrye.errors import BanryeError
 from banrye.i18n import _
 from banrye.problems.layouts import is_leftover
+from banrye.problems.packages import is_one_program
 from banrye.problems.samples import natural_order
 
 MOST_PROGRAMS = 2000
@@ -20,8 +21,9 @@ _NOT_WRITTEN = ("__pycache__", "__MACOSX", "node_modules", "venv")
 def problem_and_solutions(paths: Sequence[str]) -> tuple[str | None, list[str]]:
     """Of `[PROBLEM] SOLUTION...`. None stands for the solutions' own folder; a lone folder is both."""
     is_program = bool(languages.by_suffix(Path(paths[0]))) and os.path.isfile(paths[0])
+    is_program |= is_one_program(Path(paths[0]))
     problem, given = (paths[0], paths[1:]) if paths[1:] and not is_program else (None, paths)
-    if not paths[1:] and os.path.isdir(paths[0]):
+    if not paths[1:] and os.path.isdir(paths[0]) and not is_program:
         problem = os.path.join(".", paths[0])  # never a built-in's name
     found = (
         each for path in given for each in (programs_in(path, problem) if os.path.isdir(path) else [path])
@@ -55,6 +57,10 @@ def programs_in(folder: str, problem: str | None = None) -> list[str]:
 
 def _sources(folder: str) -> Iterator[Path]:
     for place, folders, names in os.walk(folder):
+        if is_one_program(Path(place)):
+            folders.clear()
+            yield Path(place)
+            continue
         folders[:] = [name for name in folders if name[0] != "." and name not in _NOT_WRITTEN]
         paths = (Path(place, name) for name in names if name[0] != ".")
         yield from (path for path in paths if languages.by_suffix(path) and not is_leftover(path))
