@@ -40,7 +40,8 @@ class Hunter:
         ]
         self.accepted = sorted(sound, key=lambda each: (bool(each.failures), _rough_cost(each)))
         references = tuple(each.source for each in self.accepted[:1])
-        self.jury = Jury(replace(bench.problem, references=references), bench.jury.helpers)
+        # What is only drafted from a statement is too unsure to accuse with, or to save as a test.
+        self.jury = Jury(replace(bench.problem, references=references, statement=None), bench.jury.helpers)
         self.runs = 0
         self._juries: dict[tuple[Batch | None, tuple[Source, ...] | None], Jury] = {}
 

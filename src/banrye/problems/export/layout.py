@@ -104,7 +104,7 @@ class _Layout:
         title = titles.get("en") or next(iter(titles.values()))
         credit = own.get("author") or own.get("credits")
         kept = {"uuid": str(uuid.uuid5(uuid.NAMESPACE_URL, f"{problem.id}/{title}"))}
-        kept |= {key: own[key] for key in _KEPT if key in own}
+        kept |= {key: own[key] for key in _KEPT if isinstance(own.get(key), str)}
         limits: dict[str, float] = {"memory": problem.limits.megabytes}
         longest = max(len(each.case.expected or b"") for each in self._shipment.tests)
         if (output := math.ceil(2 * longest / 2**20)) > _USUAL_OUTPUT_MEGABYTES:

@@ -39,13 +39,15 @@ def statement_of(problem: Problem, takes_markdown: bool) -> Telling:
     title = _title(problem.path) or problem.id
     for name in ("statement", "problem_statement"):
         files = files_below(problem.path / name)
-        if named := {each: found for each in files if (found := _NAMED.fullmatch(each))}:
+        named = {each: found for each in files if (found := _NAMED.fullmatch(each))}
+        if named := {each: found for each, found in named.items() if takes_markdown or found[2] != "md"}:
             renamed = {each: f"problem.{found[1] or 'en'}.{found[2]}" for each, found in named.items()}
             titles = {found[1] or "en": _title_in(files[each]) or title for each, found in named.items()}
             first = min(named, key=lambda each: (not each.endswith(".pdf"), each))
             plain = {"problem.pdf" if first.endswith(".pdf") else "problem.txt": files[first]}
             return Telling(titles, {renamed.get(each, each): data for each, data in files.items()}, plain)
     paths = [*sorted(problem.path.iterdir()), *sorted(problem.path.glob("statements/*/problem.tex"))]
+    paths += sorted(problem.path.glob("statement/problem.*.md"))
     loose = [(path, found) for path in paths if (found := _LOOSE.fullmatch(path.name)) and path.is_file()]
     if not loose:
         text = _verbatim(format_text(problem)) if problem.own_format else ""
