@@ -43,6 +43,7 @@ _SIGNS = [
 ]
 _INTRINSIC = (
     r"\b(_mm\d*_\w+|__m\d{2,3}[id]?|_[a-z]+_u(32|64)|__builtin_ia32_\w+|arch::x86\w*|[a-z]mmintrin\.h)\b"
+    r"|\b__float128\b|(?<=attribute .)target\(.*?\)"
 )
 
 
