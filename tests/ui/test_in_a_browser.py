@@ -14,7 +14,10 @@ SOLUTION = "#edit-solution textarea"
 def visit(tab):  # noqa: F811
     """Open the page, which must raise nothing, ask nobody else for anything, and fit the screen."""
     errors, addresses = [], []
-    listeners = {"pageerror": lambda error: errors.append(str(error)), "request": lambda each: addresses.append(each.url)}
+    listeners = {
+        "pageerror": lambda error: errors.append(str(error)),
+        "request": lambda each: addresses.append(each.url),
+    }
     for event, listener in listeners.items():
         tab.on(event, listener)
 

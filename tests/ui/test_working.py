@@ -2,6 +2,7 @@
 
 import os
 import stat
+import sys
 from html import escape
 from pathlib import Path
 
@@ -16,13 +17,13 @@ from banrye.ui.jobs import LOCALES, speaking
 from banrye.ui.page import locale_for
 from banrye.views.wording.ui_page import example_statement, page_text
 
+STATEMENT = "Twice\nInput\nOne integer N (1 ≤ N ≤ 9).\nSample Input\n2\nSample Output\n4\n"
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
 def test_a_pasted_problem_becomes_a_folder_that_the_command_checks(served, banrye):
-    statement = "Twice\nInput\nOne integer N (1 ≤ N ≤ 9).\nSample Input\n2\nSample Output\n4\n"
     form = {
-        "statement": statement,
+        "statement": STATEMENT,
         "solution": {"code": TWICE["mine.py"]},
         "reference": {"code": TWICE["brute.py"]},
     }
@@ -33,6 +34,16 @@ def test_a_pasted_problem_becomes_a_folder_that_the_command_checks(served, banry
     served.call("stop", problem="twice")
     assert sorted(each.name for each in ROOT.glob("*/*.py")) == ["brute.py", "solution.py"]
     assert banrye("check", "work/twice/solution.py", "--no-diagnosis").returncode == 1
+
+
+def test_the_model_in_the_users_settings_writes_the_missing_reference(served):
+    brute = "n = int(input())\\nprint(n + n if {} else 2 * n)"
+    Path("model.py").write_text(f"import os\nprint(f'```\\n{brute.format('{os.getpid()}')}\\n```')\n")
+    put("../config/banrye", {"settings.yaml": f"model: {sys.executable} {Path('model.py').absolute()}\n"})
+    assert "goes to the model" in served.request("GET", served.entrance.path).text.partition("<footer>")[2]
+    served.call("begin", statement=STATEMENT, solution={"code": TWICE["mine.py"]})
+    result = served.outcome("twice")
+    assert result["tone"] == "bad" and "A language model wrote" in result["html"]
 
 
 def test_a_form_with_a_mistake_names_its_field_and_writes_nothing(served):

@@ -26,7 +26,7 @@ class Value(NamedTuple):
     fresh: list[int] | None = None  # the row and the column of a change that brought other cells into view
 
 
-class Step(NamedTuple):
+class TracedStep(NamedTuple):
     """The state before `line` runs, as a function returns, or as the run ends."""
 
     event: Literal["line", "return", "end", "error", "stop"]
@@ -41,7 +41,7 @@ class Step(NamedTuple):
 
 
 class Steps(NamedTuple):
-    steps: list[Step]
+    steps: list[TracedStep]
     values: list[Value]
 
 
@@ -67,7 +67,7 @@ def steps(machine: Machine, source: Source, given: bytes, limits: Limits) -> Ste
             if "value" in entry:
                 found.values.append(Value(*entry["value"]))
             else:
-                found.steps.append(Step(*entry["step"]))
+                found.steps.append(TracedStep(*entry["step"]))
     if not any(step.event == "line" for step in found.steps):
         return None
     if (last := found.steps[-1]).event in ("line", "return"):

@@ -16,7 +16,7 @@ from banrye.formats.parse import FormatError
 from banrye.i18n import _
 from banrye.languages.recognising import recognised
 from banrye.ui.asked import Asked, FieldError, about
-from banrye.ui.bench import ROLES, Bench
+from banrye.ui.bench import ROLES, Workbench
 from banrye.ui.creating import Pasted, folder_for_known, folder_for_statement
 from banrye.ui.desk import Desk
 from banrye.ui.documents import ChangedOnDisk, refuse_if_large
@@ -41,10 +41,10 @@ def state(desk: Desk, asked: Asked) -> Reply:
     return {**reply, "listing": desk.listing}
 
 
-def _state_of(desk: Desk, bench: Bench) -> Reply:
+def _state_of(desk: Desk, bench: Workbench) -> Reply:
     job, progress = bench.job, None
     if job and not job.is_over:
-        words = stage_in_words(job.stage, job.runs)
+        words = stage_in_words(job.stage, job.runs, job.step)
         progress = {"errand": job.order.errand, "stage": job.stage, "words": words, "spent": job.spent}
         progress["has_found"] = bool(job.showing)
     return {

@@ -16,12 +16,13 @@ from typing import Any, Literal, get_args
 from banrye import files, i18n, languages
 from banrye.errors import BanryeError
 from banrye.i18n import _
+from banrye.problems.packages import is_package
 from banrye.ui.creating import STATEMENT, Pasted, save_program
 from banrye.ui.documents import Documents, is_editable
-from banrye.ui.jobs import LOCALES, Errand, Job, Order, speaking
+from banrye.ui.jobs import LOCALES, Errand, PageJob, WorkOrder, speaking
 from banrye.ui.memory import Memory
 from banrye.ui.results import Result, result_of
-from banrye.ui.shelf import JURY, Shelf
+from banrye.ui.shelf import JURY, ProblemShelf
 
 Role = Literal["solution", "reference"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -34,7 +35,7 @@ _PROSE = (".txt", ".md", ".tex")
 class Workshop:
     """What all the problems share."""
 
-    shelf: Shelf
+    shelf: ProblemShelf
     documents: Documents
     memory: Memory
     worker: Executor  # one job at a time, since two would spoil each other's timings
@@ -43,14 +44,14 @@ class Workshop:
     relist: Callable[[], None]
 
 
-class Bench:
+class Workbench:
     def __init__(self, id: str, shop: Workshop) -> None:
         self.kind, self._shop = shop.shelf.problem(id).kind, shop
         self.id, self.folder = id, shop.shelf.root / id
         self.seen_at = time.monotonic()  # by a page
-        self.job: Job | None = None
+        self.job: PageJob | None = None
         self._lock = threading.RLock()
-        self._jobs: dict[Errand, Job] = {}  # the latest of each that has something to show
+        self._jobs: dict[Errand, PageJob] = {}  # the latest of each that has something to show
         self._kept: dict[Errand, Result] = {}  # the `stamp` and `basis` of those from an earlier start
         for errand in get_args(Errand):
             if kept := shop.memory.get("stamp", id, errand):
@@ -93,7 +94,7 @@ class Bench:
         self._drop_emptied_reference()
         self.look()
         with self._lock:
-            job = Job(self._order(errand, typed, budget), self._shop.news)
+            job = PageJob(self._order(errand, typed, budget), self._shop.news)
             if self.job:
                 self._note(self.job)
                 self.job.cancel()
@@ -186,7 +187,7 @@ class Bench:
         basis = {name: version for name, version in versions.items() if name in chosen or counts(Path(name))}
         return {**basis, "": self.chosen.get("language", "")}
 
-    def _order(self, errand: Errand, typed: str, budget: float | None) -> Order:
+    def _order(self, errand: Errand, typed: str, budget: float | None) -> WorkOrder:
         shelf, kind = self._shop.shelf, self.kind
         solution, reference = (self.chosen.get(role) for role in ROLES)
         if not solution:
@@ -198,22 +199,24 @@ class Bench:
             "folder": shelf.root,
             "language": self.chosen.get("language") or None,
         }
-        if reference and kind != "built-in" and self.versions.get(reference):
+        # The folder's own is found as the commands find it, and trusted no more than they trust it.
+        is_own = kind == "folder" and reference == shelf.likeliest(self.folder).get("reference")
+        if reference and kind != "built-in" and self.versions.get(reference) and not is_own:
             options["reference"] = reference
         if kind != "folder":
             options["archive"] = shelf.archive if kind == "archive" else None
-            return Order(errand, self.folder.name, solution, options, None, typed, budget)
+            return WorkOrder(errand, self.folder.name, solution, options, None, typed, budget)
         is_undrafted = self.statement in self.versions and not (self.folder / "format.txt").exists()
-        has_jury = any(Path(name).name.startswith(("validator", "generator")) for name in self.versions)
-        statement = shelf.root / self.statement if is_undrafted and not has_jury else None
-        return Order(errand, f"./{self.id}", solution, options, statement, typed, budget)
+        has_inputs = any(Path(name).name.startswith(("validator", "generator")) for name in self.versions)
+        statement = shelf.root / self.statement if is_undrafted and not (has_inputs or is_package(self.folder)) else None
+        return WorkOrder(errand, f"./{self.id}", solution, options, statement, typed, budget)
 
-    def _note(self, job: Job) -> None:
+    def _note(self, job: PageJob) -> None:
         """Until a job has something to show, the result before it stands."""
         if job.showing:
             self._jobs[job.order.errand] = job
 
-    def _run(self, job: Job) -> None:
+    def _run(self, job: PageJob) -> None:
         def versions() -> dict[str, str]:
             self.look()
             return self._basis(self.versions)
@@ -228,7 +231,7 @@ class Bench:
             with suppress(BanryeError, OSError):  # the page has the result all the same
                 self._keep(job)
 
-    def _keep(self, job: Job) -> None:
+    def _keep(self, job: PageJob) -> None:
         assert job.showing
         memory, errand = self._shop.memory, job.order.errand
         for locale in LOCALES:
@@ -240,5 +243,5 @@ class Bench:
             self._shop.relist()
 
 
-def _stamp(job: Job) -> Result:
+def _stamp(job: PageJob) -> Result:
     return {"stamp": job.showing and job.showing.stamp, "basis": job.basis}

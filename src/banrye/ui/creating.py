@@ -17,7 +17,7 @@ from banrye.languages.recognising import recognised
 from banrye.problems.companion import folder_name
 from banrye.problems.folder import holds_problem
 from banrye.ui.documents import refuse_if_large
-from banrye.ui.shelf import Shelf
+from banrye.ui.shelf import ProblemShelf
 
 STATEMENT = "statement.txt"
 
@@ -53,7 +53,7 @@ def save_program(folder: Path, stem: str, pasted: Pasted) -> Path:
     return path
 
 
-def folder_for_statement(shelf: Shelf, text: str) -> Path:
+def folder_for_statement(shelf: ProblemShelf, text: str) -> Path:
     """A statement keeps its folder, and so the answers that were given about it."""
     from banrye.learning.statement.drafting import draft
 
@@ -68,7 +68,7 @@ def folder_for_statement(shelf: Shelf, text: str) -> Path:
     return folder
 
 
-def folder_for_known(shelf: Shelf, name: str) -> Path:
+def folder_for_known(shelf: ProblemShelf, name: str) -> Path:
     """Of a built-in or archive problem. It goes one level down where the user has a problem of that name."""
     if not shelf.known(name):
         raise BanryeError(

@@ -12,11 +12,11 @@ from functools import partial
 from pathlib import Path
 
 from banrye.errors import BanryeError
-from banrye.ui.bench import Bench, Workshop
+from banrye.ui.bench import Workbench, Workshop
 from banrye.ui.documents import Documents
 from banrye.ui.jobs import speaking
 from banrye.ui.memory import Memory
-from banrye.ui.shelf import Shelf
+from banrye.ui.shelf import ProblemShelf
 
 PATIENCE = 20  # seconds that a page waits for news before it asks again
 _GLANCE = 0.15  # seconds between looks at the files. Under WSL, a Windows drive gives no notice of a change.
@@ -58,7 +58,7 @@ class Desk:
     def __init__(
         self, root: Path, archive: Path | None = None, flags: str | None = None, sandbox: bool = True
     ) -> None:
-        self.shelf, self.news = Shelf(root, archive), News()
+        self.shelf, self.news = ProblemShelf(root, archive), News()
         self.documents, self.memory = Documents(self.shelf.root), Memory(self.shelf.root)
         self.preferences = Memory("every folder")
         self.receiving_port: int | None = None
@@ -71,7 +71,7 @@ class Desk:
         self._shop = Workshop(
             self.shelf, self.documents, self.memory, worker, options, self.news, self.relist
         )
-        self._benches: dict[str, Bench] = {}
+        self._benches: dict[str, Workbench] = {}
         self._lock = threading.Lock()
         self._watcher = threading.Thread(target=self._watch, daemon=True)
 
@@ -91,10 +91,10 @@ class Desk:
             bench.stop()
         self._shop.worker.shutdown()
 
-    def bench(self, id: str) -> Bench:
+    def bench(self, id: str) -> Workbench:
         with self._lock:
             if id not in self._benches or not self._benches[id].folder.is_dir():
-                self._benches[id] = Bench(id, self._shop)
+                self._benches[id] = Workbench(id, self._shop)
             bench = self._benches[id]
             bench.seen_at = time.monotonic()
             if id in self.arrivals:
@@ -116,7 +116,7 @@ class Desk:
         for bench in self._attended():
             bench.look()
 
-    def _attended(self) -> list[Bench]:
+    def _attended(self) -> list[Workbench]:
         """Those that a page shows; and the last, since a hidden page stops asking while its user edits."""
         with self._lock:
             benches = sorted(self._benches.values(), key=lambda bench: -bench.seen_at)

@@ -13,10 +13,11 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from banrye import i18n, library
 from banrye.checking import events
 from banrye.checking.setup import Setup
-from banrye.checking.starting import Started, Starting, drafted_folder, read_statement
+from banrye.checking.starting import Started, Starting, drafted_folder, read_statement, with_users_model
 from banrye.checking.typed_input import judge_typed
 from banrye.errors import BanryeError, internal
 from banrye.finder.cancelling import Cancel
+from banrye.finder.remarks import Remark
 from banrye.i18n import _
 from banrye.views.account import Report, Reporter
 from banrye.views.sample_account import SampleReport, sample_report
@@ -28,7 +29,7 @@ _PULSE = 0.1  # seconds between two pieces of news on the search
 _SHOWN = (events.Failed, events.Reduced, events.Doubted, events.Settled, events.Diagnosed)
 
 
-class Order(NamedTuple):
+class WorkOrder(NamedTuple):
     errand: Errand
     problem: str
     solution: str
@@ -39,7 +40,7 @@ class Order(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Showing:
+class Snapshot:
     """It never changes, so a request can render it while the job goes on."""
 
     reports: dict[str, Report] = field(default_factory=dict)  # by locale, so the page can change language
@@ -67,14 +68,15 @@ def speaking(locale: str, work: Callable[[], T]) -> T:
     return copy_context().run(speak_and_work)
 
 
-class Job:
-    def __init__(self, order: Order, news: Callable[[], None]) -> None:
+class PageJob:
+    def __init__(self, order: WorkOrder, news: Callable[[], None]) -> None:
         self.order, self.cancel, self._news = order, Cancel(), news
         self.locale = i18n.language()
         self.stage, self.runs, self.spent = "waiting", 0, 0.0
+        self.step: Remark | None = None  # of a model's work on the draft
         self.basis: dict[str, str] | None = None  # the versions of the files that it read
-        self.showing: Showing | None = None
-        self._so_far = Showing()
+        self.showing: Snapshot | None = None
+        self._so_far = Snapshot()
         self._reporters: dict[str, Reporter] = {}
         self._told_at = 0.0
 
@@ -103,10 +105,7 @@ class Job:
     def _work(self, versions: Callable[[], dict[str, str]]) -> None:
         order = self.order
         if order.statement:
-            self._progress("draft")
-            request = Starting(order.options["folder"], self.cancel, order.options["sandbox"])
-            started = drafted_folder(request, read_statement(order.statement), order.statement.parent)
-            self._so_far = replace(self._so_far, started=started)
+            self._draft(order.statement)
         self.basis = versions()
         self._progress("build" if order.errand == "check" else "run")
         options = {**order.options, "cancel": self.cancel}
@@ -123,6 +122,23 @@ class Job:
             told: list[events.Event] = []
             judge_typed(Setup(**options), order.problem, order.solution, order.typed, _("input"), told.append)
             self._so_far = replace(self._so_far, samples=sample_report(told))
+
+    def _draft(self, statement: Path) -> None:
+        """As `check --from` does, so with the model that the user's settings name."""
+        order, root = self.order, self.order.options["folder"]
+        self._progress("draft")
+        request = with_users_model(
+            Starting(root, self.cancel, order.options["sandbox"], progress=self._stepped)
+        )
+        folder, has_reference = statement.parent.relative_to(root), "reference" in order.options
+        started = drafted_folder(
+            request, read_statement(statement), folder, solution=order.solution, has_reference=has_reference
+        )
+        self._so_far = replace(self._so_far, started=started)
+
+    def _stepped(self, step: Remark) -> None:
+        self.step = step
+        self._news()
 
     def _progress(self, stage: str, runs: int = 0, spent: float = 0.0) -> None:
         is_new = stage != self.stage

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import json
 import os
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 from banrye import i18n, languages
+from banrye.checking.starting import Starting, with_users_model
+from banrye.errors import BanryeError
 from banrye.i18n import _
 from banrye.ui.creating import suffix_of
 from banrye.ui.desk import Desk
 from banrye.ui.documents import MOST_MEGABYTES
 from banrye.ui.jobs import LOCALES, speaking
-from banrye.version import __version__
 from banrye.views import report_page
 from banrye.views.page.document import joined, templates
 from banrye.views.report_page.listing import title_of
@@ -62,12 +64,18 @@ def front(desk: Desk, token: str) -> str:
             language=i18n.language(),
             theme=desk.preferences.get("theme") or "",
             folder=desk.shelf.root.name,
+            has_model=_has_model(),
             has_archive=bool(desk.shelf.archive),
             receiving=receiving if desk.receiving_port else "",
-            version=__version__,
             data=json.dumps(data).replace("<", "\\u003c"),  # only "<" could end a script element early
         )
     )
+
+
+def _has_model() -> bool:
+    with suppress(BanryeError, OSError):  # a check will say what is wrong with the settings
+        return bool(with_users_model(Starting()).model)
+    return False
 
 
 def asset(name: str) -> tuple[str, str] | None:

@@ -14,7 +14,7 @@ from banrye.errors import in_words
 from banrye.formats.parse import FormatError
 from banrye.i18n import _
 from banrye.ui.documents import version_of
-from banrye.ui.jobs import Order, Showing
+from banrye.ui.jobs import Snapshot, WorkOrder
 from banrye.views import report_page
 from banrye.views.account import Report
 from banrye.views.page.document import templates
@@ -44,7 +44,7 @@ class Offer(NamedTuple):
     text: str
 
 
-def result_of(showing: Showing, order: Order) -> Result:
+def result_of(showing: Snapshot, order: WorkOrder) -> Result:
     root = order.options["folder"]
     report = showing.reports.get(i18n.language())
     notes = [plain(each) for each in started_remarks(showing.started)] if showing.started else []
@@ -69,6 +69,8 @@ def result_of(showing: Showing, order: Order) -> Result:
         report = replace(report, detail=_ON_AN_OPTION.sub("", report.detail or ""))
         notes = [each for each in notes if not _ON_AN_OPTION.search(each)]
     context = sections.context_of(report)
+    if not (report.steps or _marks(report)):  # it would only repeat the editor beside it
+        context["listing"] = []
     context |= {"offers": offers, "notes": notes, "lacks": lacks}
     return {
         **_result(
@@ -87,7 +89,7 @@ def _result(tone: str, headline: str, template: str = "", context: Result | None
     return {"tone": tone, "mark": mark, "headline": headline.removeprefix(f"{mark} "), "html": html}
 
 
-def _of_samples(report: SampleReport, order: Order) -> Result:
+def _of_samples(report: SampleReport, order: WorkOrder) -> Result:
     """Failures have first claim on being opened."""
     opened = sorted(report.cases, key=lambda case: case.found.verdict == "passed")[:_OPENED]
     cases = [

@@ -19,11 +19,12 @@ from banrye.problems.folder import holds_problem
 from banrye.problems.metadata import load_metadata
 
 _DEPTH, _FOLDERS = 3, 2000  # so that the page still opens at once in a home folder
+_DEPTH_READ = 10  # by a check, in a package's groups of tests
 _PROGRAMS, _FOUND = 200, 30
 _STORE = ".banrye"
 _NOT_THE_USERS = ("node_modules", "__pycache__", "site-packages", "venv", "target")
 _OF_A_PROBLEM = re.compile(
-    r"(format\.txt|(metadata|problem)\.yaml|statement\..*|(correct|generator).*|.*\.in)"
+    r"(format\.txt|metadata\.yaml|problem\.(yaml|xml)|statement\..*|(correct|generator).*|.*\.in)"
 )
 _OF_SAMPLES = ("test", "tests", "samples")
 JURY = ("generator", "singlegen", "validator", "checker", "interactor")
@@ -39,7 +40,7 @@ class Listed(NamedTuple):
     kind: Literal["folder", "built-in", "archive"] = "folder"
 
 
-class Shelf:
+class ProblemShelf:
     def __init__(self, root: Path, archive: Path | None) -> None:
         self.root, self.archive = root.resolve(), archive
 
@@ -108,7 +109,7 @@ class Shelf:
 
     def refuse_links_out(self, problem: Path, *programs: Path) -> None:
         """A check reads these folders' files and may show them, and writes in the store."""
-        listings = [*self._walk(problem), *self._walk(self.root / _STORE)]
+        listings = [*self._walk(problem, deepest=_DEPTH_READ), *self._walk(self.root / _STORE)]
         listings += [(each.parent, os.listdir(each.parent)) for each in programs]
         links = (folder / name for folder, names in listings for name in names if _is_read(name))
         for path in (self.root / _STORE, *filter(Path.is_symlink, links)):
@@ -116,7 +117,7 @@ class Shelf:
             if path.parent.is_relative_to(problem) or _STORE in path.parts or not path.is_dir():
                 files.inside(self.root, self.name_of(path))
 
-    def _walk(self, top: Path, into_problems: bool = True) -> Iterator[tuple[Path, list[str]]]:
+    def _walk(self, top: Path, into_problems: bool = True, deepest: int = _DEPTH) -> Iterator[tuple[Path, list[str]]]:
         """Breadth first, and through no link."""
         queue = deque([(top, 0)])
         for _count in range(_FOLDERS):
@@ -129,7 +130,7 @@ class Shelf:
                 continue
             yield folder, [each.name for each in entries]
             is_problem = depth and any(_OF_A_PROBLEM.fullmatch(each.name) for each in entries)
-            if depth < _DEPTH and (into_problems or not is_problem):
+            if depth < deepest and (into_problems or not is_problem):
                 below = (each for each in entries if each.is_dir(follow_symlinks=False))
                 queue += [(folder / each.name, depth + 1) for each in below if _is_read(each.name)]
 

@@ -35,7 +35,7 @@ class Figure:
 
     @property
     def kind(self) -> str:
-        return type(self).__name__.lower()
+        return type(self).__name__.removesuffix("Figure").lower()
 
 
 @dataclass
@@ -49,20 +49,20 @@ class Row(Figure):
 
 
 @dataclass
-class Grid(Figure):
+class GridFigure(Figure):
     rows: list[list[tuple[str, int]]]  # each cell with its shade
     first: int  # the number of the first row, and of the first column
 
 
 @dataclass
-class Table(Figure):
+class TableFigure(Figure):
     columns: list[str]
     rows: list[tuple[list[str], list[Bar]]]
     scales: list[tuple[str, str]]  # the two ends of each column of intervals
 
 
 @dataclass
-class Graph(Figure):
+class GraphFigure(Figure):
     network: network.Network
     directed: bool
     description: str
@@ -125,7 +125,7 @@ def _row(name: str, values: Sequence[Value], decimals: int, bars: bool = False, 
     return Row(name, cells, remark=remark if count else _("(nothing)"))
 
 
-def _grid(grid: parts.Grid, first: int) -> Grid:
+def _grid(grid: parts.Grid, first: int) -> GridFigure:
     rows: list[Sequence[Value]] = [row[:COLUMNS] for row in grid.rows[:ROWS]]
     kinds = sorted({value for row in rows for value in row}, key=lambda value: (value not in _BLANKS, value))
     # A few kinds of square get a colour each; many numbers, or many letters, would be noise.
@@ -138,10 +138,10 @@ def _grid(grid: parts.Grid, first: int) -> Grid:
     if len(grid.rows) > ROWS or width > COLUMNS:
         remark = _("the top left corner of {rows:,} × {columns:,}").format(rows=len(grid.rows), columns=width)
     cells = [[(_text(value, grid.decimals), shades.get(value, 0)) for value in row] for row in rows]
-    return Grid(grid.name, cells, first, remark=remark)
+    return GridFigure(grid.name, cells, first, remark=remark)
 
 
-def _table(table: parts.Table) -> Table:
+def _table(table: parts.Table) -> TableFigure:
     rows = table.rows[:ROWS]
     bars: list[list[Bar]] = [[] for _row in rows]
     scales = []
@@ -153,7 +153,7 @@ def _table(table: parts.Table) -> Table:
                 each.append(_bar(left, right, low, high))
     texts = [list(map(_text, row, table.decimals or [0] * len(row))) for row in rows]
     shown = list(zip(texts, bars, strict=True))
-    return Table("", table.columns, shown, scales, remark=_first(len(rows), len(table.rows)))
+    return TableFigure("", table.columns, shown, scales, remark=_first(len(rows), len(table.rows)))
 
 
 def _as_tree(parents: parts.Array, first_child: int) -> parts.Graph:
@@ -166,7 +166,7 @@ def _as_tree(parents: parts.Array, first_child: int) -> parts.Graph:
     return parts.Graph("", count, first, edges, {}, not is_tree, is_tree, min(roots, default=None))
 
 
-def _graph(graph: parts.Graph) -> Graph:
+def _graph(graph: parts.Graph) -> GraphFigure:
     def label(edge: int) -> str:
         return ", ".join(short(plain(str(column[edge])), 11) for column in graph.weights.values())
 
@@ -186,13 +186,13 @@ def _binary_tree(nodes: parts.Array, depths: parts.Array) -> Figure:
     return _drawn(nodes.name, drawn, len(nodes.values), len(nodes.values) - 1, False)
 
 
-def _drawn(name: str, drawn: network.Network, vertices: int, edges: int, directed: bool) -> Graph:
+def _drawn(name: str, drawn: network.Network, vertices: int, edges: int, directed: bool) -> GraphFigure:
     counts = {"vertices": vertices, "edges": edges}
     remark = ""
     if (len(drawn.vertices), len(drawn.links)) != tuple(counts.values()):
         remark = _("part of {vertices:,} vertices and {edges:,} edges").format(**counts)
     description = _("A graph. Vertices: {vertices:,}. Edges: {edges:,}.").format(**counts)
-    return Graph(name, drawn, directed, description, remark=remark)
+    return GraphFigure(name, drawn, directed, description, remark=remark)
 
 
 def _numbers(values: Sequence[Value]) -> list[float]:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from banrye.finder.remarks import Remark
 from banrye.i18n import N_, _, ngettext
 from banrye.views.progress import STAGES
+from banrye.views.wording import in_words
 
 _STAGES = {
     **STAGES,
@@ -13,8 +15,8 @@ _STAGES = {
 }
 
 
-def stage_in_words(stage: str, runs: int) -> str:
-    return _(_STAGES[stage]).format(runs=runs)
+def stage_in_words(stage: str, runs: int, step: Remark | None) -> str:
+    return in_words(step) if step and stage == "draft" else _(_STAGES[stage]).format(runs=runs)
 
 
 def samples_fit(count: int) -> str:
@@ -93,6 +95,7 @@ def _form() -> dict[str, str]:
         ),
         "needs_none": _("This problem knows its own answers."),
         "find": _("Find a counterexample"),
+        "asks_model": _("Your code stays on this machine. The statement goes to the model in your settings."),
         "stays_here": _("It all runs on this machine."),
     }
 

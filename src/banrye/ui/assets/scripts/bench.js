@@ -37,6 +37,7 @@ export async function showBench(state, reveal) {
   showHeading();
   showProgress();
   reveal();
+  if (!before && state.progress) revealOutcomes();
   if (Object.keys(state.versions).join() !== Object.keys(before?.versions ?? {}).join()) await listFiles();
   await Promise.all(Object.values(files).map((file) => file.notice(state.versions[file.path])));
   await Promise.all(Object.values(outcomes).map((outcome) => outcome.update(state)));
@@ -77,6 +78,11 @@ function showProgress() {
   byId("spent").value = progress?.stage === "search" ? progress.spent : 0;
 }
 
+/** On a narrow screen they lie under the editor. */
+function revealOutcomes() {
+  if (byId("outcomes").offsetTop > byId("editing").offsetTop) byId("outcomes").scrollIntoView();
+}
+
 async function listFiles() {
   const taken = [problem.format, problem.statement, problem.chosen.solution, problem.chosen.reference];
   const rest = [...new Set([...Object.keys(problem.versions), other.path])].filter((path) => path && !taken.includes(path));
@@ -110,7 +116,7 @@ export async function run(errand = document.activeElement === typed.area ? "inpu
     }
     shows.show(errand);
     await call("run", { problem: id, errand, effort, typed: errand === "input" ? typed.text : "" });
-    if (byId("outcomes").offsetTop > byId("editing").offsetTop) byId("outcomes").scrollIntoView(); // on a narrow screen
+    revealOutcomes();
   } catch (error) {
     const role = error.field || (problem.chosen.solution ? "" : "solution");
     if (role) edits.select(role), programs[role].editor.area.focus();

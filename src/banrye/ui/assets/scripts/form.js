@@ -66,6 +66,8 @@ export async function find() {
 
 statement.addEventListener("edit", changed);
 for (const editor of editors) editor.addEventListener("change", refresh);
+// No problem is watched yet, so a chosen file is read again when its user comes back from editing it.
+addEventListener("focus", () => Object.values(programs).forEach(({ file }) => file.notice(null)));
 byId("find").onclick = find;
 byId("example").onclick = async () => {
   statement.text = given.example.statement;
