@@ -303,3 +303,9 @@ def test_what_cannot_be_run_is_refused(package, said, more, complaint):
 def test_a_filed_solution_finds_its_package(package):
     package(NEW + TIMED, {"submissions/wrong_answer/w.py": ""})
     assert Setup().problem(None, "p/submissions/wrong_answer/w.py").path == Path("p")
+
+
+def test_a_folder_that_is_named_as_one_comes_before_the_environments_archive(files, monkeypatch):
+    files({"p/1.in": "1\n", "clone/testcase/boj/p/format.txt": "N: 1..9\n"})
+    monkeypatch.setenv("BANRYE_ARCHIVE", "clone")
+    assert [bool(Setup().problem(name).format) for name in ("./p", "p")] == [False, True]

@@ -43,7 +43,7 @@ def find(name: str, archive: Path | None, solution: Path | None = None, folder: 
         return load_folder(path.parent, solution)
     if path.is_file():
         return load_format_file(path, solution)
-    if holds_problem(path):
+    if holds_problem(path) or (os.sep in name and path.is_dir() and not archive):
         return load_folder(path, solution)
     if clone := archive or os.environ.get("BANRYE_ARCHIVE"):
         if found := _in_archive(Path(clone), name):
