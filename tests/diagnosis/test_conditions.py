@@ -40,6 +40,20 @@ pytestmark = pytest.mark.usefixtures("without_repair")
         ("N: 1..1000\n", "print(int(input()))\n", "print(min(int(input()), 700))\n", "N ≥ 701"),
         (TESTS, EACH + "    print(a + b)\n", EACH + "    print(a + b + (a == b))\n", "A = B"),
         (GRAPH, EDGES + "print(m)\n", EDGES + "print(sum(u != v for u, v in e))\n", "an edge is a loop"),
+        (
+            "H: 1..4, W: 1..4\nG[H][W]: 1..4\n",
+            "print(0)\n",
+            "h, w, *c = map(int, open(0).read().split())\n"
+            "pairs = [(i, i + w) for i in range(h * w - w)] + [(i - 1, i) for i in range(h * w) if i % w]\n"
+            "print(int(any(abs(c[i] - c[j]) > 1 for i, j in pairs)))\n",
+            "two neighbours in G differ by more than 1",
+        ),
+        (
+            GRAPH,
+            EDGES + "print(m)\n",
+            EDGES + "print(len({v for u, v in e}))\n",
+            "a vertex is given second in two edges",
+        ),
     ],
     ids=[
         "size",
@@ -53,6 +67,8 @@ pytestmark = pytest.mark.usefixtures("without_repair")
         "bound",
         "test cases",
         "graph",
+        "neighbours in a grid",
+        "an edge's direction",
     ],
 )
 def test_the_planted_condition_is_found(diagnosed, form, right, wrong, condition):
@@ -100,7 +116,7 @@ SKIPPING = READ + "print(sum(x for i, x in enumerate(a) if x * i % 7 != 3))\n"
 def test_an_order_that_only_the_solution_depends_on_is_shown(diagnosed, right, is_said):
     report, said = diagnosed(LIST, right, "a.py", SKIPPING)
     assert ("Reordering A" in said) == is_said, said
-    for twin in filter(None, (finding.twin for finding in report.findings)):
+    for twin in filter(None, (finding.twin for finding in report.findings if is_said)):
         assert sorted(twin.case.input.decode().split()) == sorted(report.input.split())
 
 
@@ -195,4 +211,4 @@ def test_every_kind_of_atom_can_be_put_in_words():
         for call in ast.walk(ast.parse(source))
         if isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "note"
     }
-    assert noted | set(model._TESTS) | {"answer", "prints", "line"} == set(wording._ATOMS)
+    assert noted | set(model._TESTS) | {"answer", "prints"} == set(wording._ATOMS)

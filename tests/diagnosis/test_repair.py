@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from banrye import check
-from banrye.finder import effort
+from banrye.finder import diagnosis_effort, effort
 from banrye.finder.inputs import Inputs
 from banrye.views.diagnosis import diagnosis_lines
 
@@ -35,7 +35,6 @@ sys.stdout = Output()
 def diagnose(monkeypatch, without_condition):
     """The report on a wrong program. However busy the machine, the clock cuts nothing short."""
     monkeypatch.setattr(effort, "_BUSIEST", 1000)
-    monkeypatch.setattr("banrye.diagnosis.repair.proof._LEAST_RANDOM", 0)
 
     def diagnose(name, text, form, reference, given=None, **files):
         tool = {"c": "gcc", "cpp": "g++", "java": "javac", "js": "node"}.get(name.split(".")[1])
@@ -157,14 +156,16 @@ def test_a_fix_must_pass_the_worst_cases(diagnose):
     assert (report.fix, report.lines) == (None, [3])
 
 
-def test_an_edit_is_no_fix_where_the_worst_cases_cannot_be_finished(diagnose, monkeypatch):
-    monkeypatch.setattr("banrye.diagnosis.repair.proof._BUDGETS", 0)
-    report = diagnose("a.py", READ + "print(sum(a) - 1)\n", "N: 1..300\nA[N]: 1..10^9\n", SUM)
-    assert (report.fix, report.lines) == (None, [3])
-    assert "there was no time for all the large ones" in said(report)
-
-
-def test_a_fix_is_proved_though_the_largest_inputs_outlast_the_diagnosis(diagnose, monkeypatch):
+@pytest.mark.parametrize(
+    ("seconds", "is_fix", "words"),
+    [
+        (0, True, None),
+        (1, True, "Time for large ones ran out, so check again"),
+        (5, False, "time ran out before the large ones were done"),
+    ],
+    ids=["all", "some", "too few"],
+)
+def test_the_report_says_how_far_the_large_inputs_went(diagnose, monkeypatch, seconds, is_fix, words):
     largest, stopwatch, made = Inputs.largest, effort.Effort._stopwatch, []
 
     def costly(inputs, seed):
@@ -172,20 +173,16 @@ def test_a_fix_is_proved_though_the_largest_inputs_outlast_the_diagnosis(diagnos
             made.append(case)
             yield case
 
-    def five_seconds_each(self):
+    def with_their_cost(self):
         elapsed, before = stopwatch(self), len(made)
-        return lambda: elapsed() + 5 * (len(made) - before)
+        return lambda: elapsed() / 4 + seconds * (len(made) - before)
 
     monkeypatch.setattr(Inputs, "largest", costly)
-    monkeypatch.setattr(effort.Effort, "_stopwatch", five_seconds_each)
+    monkeypatch.setattr(effort.Effort, "_stopwatch", with_their_cost)
     report = diagnose("a.py", READ + "print(sum(a) - 1)\n", "N: 1..300\nA[N]: 1..10^9\n", SUM)
-    assert len(made) > 5
-    assert report.fix == (3, "print(sum(a) - 1)", "print(sum(a))")
-
-
-def test_the_best_edit_is_proved_however_late_it_is_found(diagnose, monkeypatch):
-    monkeypatch.setattr("banrye.diagnosis.repair.search._LAST_PROOF", 0)
-    assert diagnose("a.py", READ + "print(sum(a) - 1)\n", ARRAY, SUM).fix.new == "print(sum(a))"
+    assert (report.fix, report.lines) == ((3, "print(sum(a) - 1)", "print(sum(a))") if is_fix else None, [3])
+    assert words in said(report) if words else "ran out" not in said(report)
+    assert seconds * len(made) <= diagnosis_effort.WHOLE + seconds
 
 
 def test_a_fix_must_pass_the_inputs_of_full_size(diagnose):
@@ -221,7 +218,10 @@ def test_the_line_whose_edit_mends_most_failures_is_listed_with_the_counts(diagn
     right = "n = int(input())\nprint(n, 'big' if n % 5 >= 2 and n != 7 else 'small')\n"
     report = diagnose("a.py", text, "N: 1..99\n", right)
     assert (report.fix, report.lines) == (None, [2])
-    assert re.search("mends 13 of 13 failing inputs, and breaks [01] of 12 that pass", said(report))
+    assert "No fix was found. With `5 > 2` changed to `5 >= 2` on line 2, it passes this input." in said(
+        report
+    )
+    assert re.search(r"mends (\d+) of \1 other inputs that failed. It breaks [01] of 20", said(report))
 
 
 def test_a_wrong_idea_gets_no_line(diagnose):
@@ -275,34 +275,41 @@ def test_no_line_is_listed_where_the_output_hangs_mostly_on_others(diagnose):
     assert (report.fix, report.lines) == (None, [])
 
 
-def test_a_branch_that_only_failures_take_is_the_condition(diagnose):
+def test_two_slips_get_two_edits_and_no_one_line_is_called_the_fix(diagnose):
+    text = READ + "print(sum(x for x in a if x > 3))\nprint(min(a))\n"
+    right = text.replace("x > 3", "x >= 3").replace("min", "max")
+    report = diagnose("a.py", text, "N: 1..3\nA[N]: 1..6\n", right)
+    assert (report.fix, sorted(report.lines)) == (None, [3, 4])
+    assert re.search("With .* on line 3 and with .* on line 4, it passes all", said(report))
+
+
+def test_an_edit_that_mends_one_bug_of_two_is_shown_with_an_input_that_it_leaves(diagnose):
+    right = "n = int(input())\nprint((n % 20 >= 10) != (n > 50 and n * n % 97 == 3))\n"
+    report = diagnose("a.py", "n = int(input())\nprint(n % 20 > 10)\n", "N: 1..999\n", right)
+    assert (report.fix, report.lines) == (None, [2])
+    assert "changed to `print(n % 20 >= 10)` on line 2, it passes this input." in said(report)
+    left = int(re.search(r"it also fails this input:\ninput +(\d+)", said(report))[1])
+    assert left * left % 97 == 3
+
+
+def test_a_missing_clause_is_found(diagnose):
+    text = "a, b, c = map(int, input().split())\nif a + b > 9:\n    print('Yes')\nelse:\n    print('No')\n"
+    report = diagnose("a.py", text, "A: 1..9, B: 1..9, C: 1..9\n", text.replace("> 9", "> 9 and b <= c"))
+    assert report.fix.new in ("if a + b > 9 and b <= c:", "if a + b > 9 and c >= b:")
+
+
+def test_a_wrong_idea_gets_an_input_that_differs_in_one_value_and_passes(diagnose):
+    right = READ + "print(sum(x * 7 % 5 for x in a[1:] if x > a[0]))\n"
+    report = diagnose("a.py", "input()\ninput()\nprint(0)\n", "N: 1..4\nA[N]: 1..9\n", right)
+    assert report.input == "2\n1 2\n"
+    assert re.search("With `[12]` in place of `[12]` on line 2 of the input, it passes:", said(report))
+    assert "That value changes the right answer, but not yours." in said(report)
+
+
+def test_the_two_inputs_come_with_the_line_where_their_runs_part(diagnose):
     text = "n = int(input())\nx = 2 * n\nif n * n % 11 > 4:\n    x = n**3 + 5\nprint(x)\n"
-    report = diagnose(
-        "a.py", text, "N: 1..999\n", "n = int(input())\nprint(n * 6 // 2 + 2 if n * n % 11 > 4 else 2 * n)\n"
-    )
-    assert report.fails_when == "line 4 runs"
-
-
-def test_failures_that_could_not_be_traced_still_count_against_a_condition(diagnose, monkeypatch):
-    def only_odd_failures(screening, trials):
-        return [
-            (each, frozenset([1, 2]))
-            for each in trials
-            if each.verdict == "passed" or int(each.case.input) % 2
-        ]
-
-    monkeypatch.setattr("banrye.diagnosis.repair.screening.Screening.traces", only_odd_failures)
-    right = "n = int(input())\nprint(n * 7 % 31 + 1 if n % 2 or n * n % 23 > 11 else 0)\n"
-    assert diagnose("a.py", "input()\nprint(0)\n", "N: 1..999\n", right).fails_when in (
-        None,
-        "the answer is not 0",
-    )
-
-
-def test_that_the_line_of_the_right_word_does_not_run_is_no_condition(diagnose):
-    text = "n = int(input())\nif hash((n, n)) % 2:\n    print('YES')\nelse:\n    print('NO')\n"
-    right = "n = int(input())\nprint('YES' if hash((n, n)) % 2 or n * n % 23 > 11 else 'NO')\n"
-    assert diagnose("a.py", text, "N: 1..999\n", right).fails_when is None
+    right = "n = int(input())\nprint(n * 7 % 31 + 100 if n * n % 11 > 4 else 2 * n)\n"
+    assert "only the one that fails gets to line 4." in said(diagnose("a.py", text, "N: 1..999\n", right))
 
 
 C = """\
@@ -340,6 +347,24 @@ int main() {
     int ans = 0;
     for (int x; std::cin >> x;) ans += x;
     std::cout << ans << "\\n";
+}
+"""
+SHARED = """\
+#include <stdio.h>
+int main(void) {
+    int n, x, total = 0;
+    for (scanf("%d", &n); n--; total += x) scanf("%d", &x);
+    printf("%d\\n", total);
+}
+"""
+TWICE = """\
+#include <stdio.h>
+int main(void) {
+    int a, b;
+    scanf("%d %d", &a, &b);
+    if (a > 3)
+        if (b > 3) return !puts("both");
+    puts("not");
 }
 """
 TEMPLATE = """\
@@ -394,6 +419,26 @@ console.log(s);
 def test_other_languages(diagnose, name, text, form, reference, line, new):
     fix = diagnose(name, text, form, reference).fix
     assert (fix.line, fix.new.strip()) == (line, new)
+
+
+@pytest.mark.parametrize(
+    ("text", "form", "reference", "new"),
+    [
+        (SHARED, "N: 1..4\nA[N]: 999999999..10^9\n", SUM, ["long long total = 0", "%lld"]),
+        (
+            TWICE,
+            "A: 1..9, B: 1..9\n",
+            "print('both' if min(map(int, input().split())) >= 3 else 'not')",
+            ["a >= 3", "b >= 3"],
+        ),
+    ],
+    ids=["a wider type and its format", "the same slip twice"],
+)
+def test_a_compiled_program_is_mended_on_two_lines(diagnose, text, form, reference, new):
+    report = diagnose("a.c", text, form, reference)
+    (change,) = (each.change for each in report.findings if each.change)
+    assert change.mends == "all"
+    assert [piece in line.new for piece, line in zip(new, change.lines, strict=True)] == [True, True]
 
 
 def test_an_edit_that_still_reads_past_the_end_is_no_fix(diagnose):

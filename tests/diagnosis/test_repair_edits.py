@@ -3,7 +3,7 @@
 import pytest
 
 from banrye.diagnosis.findings import Fix
-from banrye.diagnosis.repair.edits import Hints, propose
+from banrye.diagnosis.repair.edits import Hints, propose, propose_larger
 from banrye.languages import named
 from banrye.views.wording.fixes import on_fix
 
@@ -26,7 +26,6 @@ def results(text, grammar, **hints):
         ("python", "a = [1]\nprint(@)", "a", "*a"),
         ("python", "mod = 998244353\nx = f()\nprint(@)", "x + 1", "(x + 1) % mod"),
         ("python", "high = @", "10**9", "10**9 + 1"),
-        ("python", "n = int(input())\nif @: f()", "n > 4", "n > 4 or n == 1"),
         ("python", "print(@)", "'YES'", "'Yes'"),
         ("python", "for x in y:\n    if x: @", "break", "continue"),
         ("python", "g = [[0]]\ni, j = f()\nprint(@)", "g[i][j]", "g[j][i]"),
@@ -39,6 +38,21 @@ def results(text, grammar, **hints):
             "for (auto &each : g) each.clear(); ",
         ),
         ("java", "class A { void f() { @[3]; a[0] += 1; } }", "int[] a = new int", "long[] a = new long"),
+        ("python", "n, m = f()\ng = @", "[[0] * m] * n", "[[0] * m for _ in range(n)]"),
+        ("python", "s = f()\nif @: g()", "s == 'a' or 'b' or 'c'", "s in ('a', 'b', 'c')"),
+        ("python", "a, b = f()\nif @: g()", "0 < a < b", "0 <= a <= b"),
+        ("python", "a = list(f())\n@g(a)", "", "a.sort(); "),
+        ("cpp", "int main() { multiset<int> s; int x; s.erase(@); }", "x", "s.find(x)"),
+        ("cpp", "using namespace std; priority_queue<@> q;", "int", "int, vector<int>, greater<int>"),
+        ("cpp", "int main() { int n@ total = 0; cin >> n; total += n; }", ",", "; long long"),
+        ("c", "int main() { @ total, n; total += n; }", "int", "long long"),
+        ("java", "class A { void f() { int n@ b; a += n; } }", ", a = 0,", "; long a = 0; int"),
+        (
+            "java",
+            "class A { void f() { var q = new PriorityQueue<Integer>(@); } }",
+            "",
+            "java.util.Collections.reverseOrder()",
+        ),
         ("javascript", "const a = [];\na.sort(@);", "", "(a, b) => a - b"),
     ],
 )
@@ -46,9 +60,58 @@ def test_a_common_slip_has_its_edit(grammar, template, wrong, right):
     assert template.replace("@", right) in results(template.replace("@", wrong), grammar)
 
 
-def test_a_variable_read_by_scanf_is_not_widened():
+@pytest.mark.parametrize(
+    ("grammar", "wrong", "right"),
+    [
+        (
+            "c",
+            'int main() { int n, s;\nscanf("%d %d", &n, &s); s *= n;\nprintf("%d %d %d", n, s + 1, s < n); }',
+            'int main() { int n; long long s;\nscanf("%d %lld", &n, &s); s *= n;\n'
+            'printf("%d %lld %d", n, s + 1, s < n); }',
+        ),
+        (
+            "cpp",
+            "set<int> s;\nint main() { set<int>::iterator it;\ns.erase(it); s.erase(*it); }",
+            "multiset<int> s;\nint main() { multiset<int>::iterator it;\n"
+            "s.erase(it); s.erase(s.find(*it)); }",
+        ),
+        (
+            "python",
+            "h = []\nheappush(h, x + 1)\nprint(h[0], -heappop(h))",
+            "h = []\nheappush(h, -(x + 1))\nprint(-h[0], heappop(h))",
+        ),
+        ("python", "s = set()\ns.add(1)\ns.add(2)", "s = []\ns.append(1)\ns.append(2)"),
+        ("python", "print('yes')\nprint('no')", "print('YES')\nprint('NO')"),
+        ("python", "print(a)\nprint(b)\nprint(c)", "# print(a)\n# print(b)\nprint(c)"),
+    ],
+    ids=["formats", "multiset", "heap", "list", "case", "prints"],
+)
+def test_one_edit_changes_every_place_that_has_to_change_with_it(grammar, wrong, right):
+    assert right in results(wrong, grammar)
+
+
+@pytest.mark.parametrize(
+    ("grammar", "template", "wrong", "right"),
+    [
+        ("python", "n = int(input())\nif @: f()", "n > 4", "n > 4 or n == 1"),
+        ("python", "a, b, x = f()\nif @: g()", "a < x < b", "a < x < b or b < x < a"),
+        ("python", "a = [1]\nk = f(len(a))\nprint(@)", "k", "min(k, len(a))"),
+        ("python", "a = [1]\nfor i in f(): s += @", "i", "a[i]"),
+        ("cpp", "int main() { int a, b; if (@) f(); }", "a > 1 || b > 1", "(a > 1 || b > 1) && b != a"),
+        ("c", "int main() { int h, m; m = @; h = 24; }", "h + 1", "(h + 1) % 24"),
+    ],
+)
+def test_a_missing_clause_or_term_has_its_larger_edit(grammar, template, wrong, right):
+    program = named(grammar).parsed(template.replace("@", wrong))
+    edits = propose_larger(program, program.live_nodes())
+    assert template.replace("@", right) in [edit.applied(program.text) for edit in edits]
+
+
+def test_a_variable_is_never_widened_without_its_format():
     text = 'int main() { int n; scanf("%d", &n); n *= n; }'
-    assert not [each for each in results(text, "c") if "long long n" in each]
+    assert [each for each in results(text, "c") if "long long n" in each] == [
+        'int main() { long long n; scanf("%lld", &n); n *= n; }'
+    ]
 
 
 def test_only_a_variable_that_nothing_sets_is_given_a_first_value():
@@ -105,4 +168,4 @@ def test_every_edit_of_an_odd_text_keeps_its_lines(grammar, text):
     ],
 )
 def test_a_fix_in_words(old, new, words):
-    assert on_fix(Fix(11, old, new), 3120) == f"{words}, it passes all 3,120 inputs tried."
+    assert on_fix([Fix(11, old, new)], 3120) == f"{words}, it passes all 3,120 inputs tried."

@@ -20,12 +20,14 @@ from banrye.diagnosis import (
     out_of_bounds,
     output_format,
     overflow,
+    pattern,
     precision,
     recursion,
     repair,
     second_failure,
     set_order,
     too_slow,
+    twin,
     undefined_behaviour,
     uninitialised,
 )
@@ -60,18 +62,18 @@ EXPERIMENTS: tuple[Experiment, ...] = (
     condition.EXPERIMENT,
     direction.EXPERIMENT,
     repair.EXPERIMENT,
-    condition.BY_LINES,
     order.EXPERIMENT,
+    twin.EXPERIMENT,
     second_failure.EXPERIMENT,
+    pattern.EXPERIMENT,
 )
 
 
 def diagnose(evidence: Evidence) -> Iterator[Finding]:
     """The first experiment to name a mistake names it."""
     for experiment in in_order(EXPERIMENTS):
-        if evidence.allowance.expired:
-            return
-        if not experiment.applies_to(evidence):
+        is_over = evidence.allowance.expired or any(each.is_final for each in evidence.findings)
+        if (is_over and not experiment.runs_nothing) or not experiment.applies_to(evidence):
             continue
         try:
             finding = experiment.examine(evidence)
@@ -85,5 +87,3 @@ def diagnose(evidence: Evidence) -> Iterator[Finding]:
             )
         evidence.findings.append(finding)
         yield finding
-        if finding.is_final:
-            return

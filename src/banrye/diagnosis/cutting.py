@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from banrye.diagnosis.evidence import Evidence
+from banrye.finder import diagnosis_effort
 from banrye.finder.judge import Trial
 from banrye.finder.reducing import Enough, reduce
 from banrye.problems.problem import Case, Trust
 
-_SECONDS = 1.5  # of CPU
 _QUICK_RUNS, _SLOW_RUNS = 300, 20
 
 
 def cut_down(evidence: Evidence, start: Trial, leash: float, will_do: Callable[[Trial], bool]) -> Trial:
     """The simplest trial found that will do. `will_do` may raise `reducing.Enough`."""
-    pipeline, best, seconds = evidence.pipeline, start, _SECONDS
+    pipeline, best, seconds = evidence.pipeline, start, diagnosis_effort.CUTTING
 
     def keeps(case: Case) -> bool:
         nonlocal best, seconds

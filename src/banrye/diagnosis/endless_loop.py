@@ -12,7 +12,6 @@ from banrye.diagnosis.experiment import Experiment
 from banrye.diagnosis.findings import Finding, Named
 from banrye.diagnosis.pool import is_tiny
 from banrye.diagnosis.profiling import profile
-from banrye.finder import diagnosis_effort
 from banrye.finder.effort import SHORT
 from banrye.finder.judge import Trial
 from banrye.finder.reducing import Enough
@@ -45,7 +44,7 @@ def examine(evidence: Evidence) -> Finding:
         finding = cause(named, source, line, Remark("tiny input stalls", limit=judge.limits.seconds))
     if smallest.case.input == failure.case.input:
         return finding
-    if not finding.mistake and judge.limits.seconds > diagnosis_effort.WAIT_WITHOUT_CAUSE:
+    if not finding.mistake and not evidence.has_time(judge.limits.seconds):
         return Finding()
     confirmed = judge.try_again(smallest)
     if confirmed.verdict != "time_limit" or not evidence.may_be_shown(confirmed):

@@ -41,6 +41,7 @@ class Evidence:
     leash: float  # seconds that are plenty for a run on an input no larger than the failure
     match: Match | None = None  # where one was found before shrinking
     earlier: list[Trial] = field(default_factory=list)  # what failed on the way here, the unshrunk first
+    seconds: float = diagnosis_effort.WHOLE  # for the whole diagnosis
     findings: list[Finding] = field(default_factory=list)  # of the experiments so far
 
     @property
@@ -56,9 +57,13 @@ class Evidence:
         return next((finding.mistake for finding in self.findings if finding.mistake), None)
 
     @property
+    def is_mended(self) -> bool:
+        return any(each.change and each.change.mends == "all" for each in self.findings)
+
+    @property
     def is_accounted_for(self) -> bool:
         """Whether a fix or an exact condition covers every failure."""
-        return any(finding.fix or finding.fails_when for finding in self.findings)
+        return self.is_mended or any(finding.fails_when for finding in self.findings)
 
     @property
     def is_short_of_memory(self) -> bool:
@@ -85,11 +90,20 @@ class Evidence:
     @cached_property
     def allowance(self) -> Allowance:
         """The whole diagnosis's."""
-        return self.pipeline.effort.allow("diagnose")
+        return self.pipeline.effort.allow_seconds(self.seconds)
 
-    def is_past(self, seconds: float) -> bool:
-        """Whether the diagnosis has worked so long. The user is waiting, so what matters less gives way."""
-        return self.allowance.clock() >= seconds
+    def allow(self, seconds: float) -> Allowance:
+        """For a step that begins now. It ends with the diagnosis at the latest."""
+        whole = self.allowance
+        return whole._replace(deadline=min(whole.deadline, whole.clock() + seconds))
+
+    @property
+    def seconds_left(self) -> float:
+        return self.allowance.deadline - self.allowance.clock()
+
+    def has_time(self, seconds: float = diagnosis_effort.STEP) -> bool:
+        """The user is waiting, so what matters less gives way."""
+        return seconds < self.seconds_left
 
     @cached_property
     def sampler(self) -> Sampler:

@@ -28,6 +28,7 @@ class Experiment(NamedTuple):
     verdicts: tuple[Verdict, ...] = ()  # that it has something to say of; none for any
     # It is left out once a mistake is named, unless a model named one of these, which it may confirm.
     looks_for: tuple[str, ...] = ()
+    runs_nothing: bool = False  # so it is never too late for it
 
     def applies_to(self, evidence: Evidence) -> bool:
         if self.verdicts and evidence.failure.verdict not in self.verdicts:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from banrye.finder.judge import Trial
 from banrye.finder.remarks import Remark
@@ -20,12 +20,20 @@ class Named(NamedTuple):
     summary: Remark
 
 
+class Change(NamedTuple):
+    """An edit of one line or of several, and which inputs it was seen to mend."""
+
+    lines: tuple[Fix, ...]
+    mends: Literal["all", "small", "some"]  # "some" includes the counterexample
+
+
 class Finding(NamedTuple):
     mistake: Named | None = None
     warning: Remark | None = None
     said: tuple[Remark, ...] = ()  # the report's lines on it
     lines: tuple[int, ...] = ()  # suspect lines, likeliest first
-    fix: Fix | None = None
+    fix: Fix | None = None  # the change, where it mends all and is of one line
+    change: Change | None = None
     fails_when: Remark | None = None
     growth: float | None = None  # the exponent of time in the input's size
     timings: tuple[tuple[int, float], ...] = ()  # sizes and seconds
@@ -33,6 +41,7 @@ class Finding(NamedTuple):
     smaller: Trial | None = None  # a counterexample to take the first one's place, at the full time limit
     another: Trial | None = None  # a confirmed failure that differs from the counterexample
     twin: Trial | None = None  # an input like the counterexample that passes
+    then: tuple[Remark, ...] = ()  # the report's lines after that input
     is_final: bool = False  # no other experiment could be believed beside it
     explains: Callable[[Trial], bool] | None = None  # whether it accounts for another failure too
     trace: Trace | None = None  # of a build that later experiments may use

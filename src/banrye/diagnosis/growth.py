@@ -74,7 +74,7 @@ def measure_growth(evidence: Evidence) -> Growth | None:
         if least > gauge.most / 8:  # the other extents are too large for this one to be measured
             respects.sort(key=len, reverse=True)
     # What makes it slow may be the shape of the whole, such as a word's two halves, which its start lacks.
-    if not (large and large[0].dimension) or evidence.is_past(diagnosis_effort.LATEST_THINNING):
+    if not (large and large[0].dimension) or not evidence.has_time():
         return None
     return _Gauge(evidence).growth((large[0].name,), sizes[large[0].name], thinned=True)[0]
 

@@ -11,7 +11,6 @@ from banrye.diagnosis.evidence import Evidence, Match
 from banrye.diagnosis.experiment import Experiment
 from banrye.diagnosis.findings import Finding, Named
 from banrye.diagnosis.hypotheses import Forecast, Hypothesis, fits, forecast_of
-from banrye.diagnosis.meter import Meter
 from banrye.finder import diagnosis_effort
 from banrye.finder.inputs import Inputs
 from banrye.finder.judge import Trial
@@ -47,14 +46,15 @@ def best_match(
     if not (hypotheses or chatty):
         return None
     needed, more = _probes(problem, pipeline.judge.jury.inputs, failure, hypotheses)
-    probes, meter = needed + more * pipeline.effort.is_quick, Meter(pipeline.effort.allow("diagnose"))
+    probes = needed + more * pipeline.effort.is_quick
+    until = pipeline.effort.allow_seconds(diagnosis_effort.WHOLE)
     tried = judged = wrong = buried = 0
     long_answers: list[bool] = []  # whether each was buried; one digit may be among other text by chance
-    with closing(pipeline.results(probes, meter.backstop, lambda: leash)) as results:
+    with closing(pipeline.results(probes, until, lambda: leash)) as results:
         for trial in results:
             assert isinstance(trial, Trial)
             # A program that failed at once may have seemed quicker than it is.
-            if tried >= len(needed) and meter.past(diagnosis_effort.KNOWN_MISTAKES):
+            if tried >= len(needed) and until.clock() >= diagnosis_effort.KNOWN_MISTAKES:
                 break
             tried += 1
             if trial.verdict == "time_limit" != failure.verdict:

@@ -9,7 +9,6 @@ from banrye.diagnosis.evidence import Evidence
 from banrye.diagnosis.experiment import Experiment
 from banrye.diagnosis.findings import Finding
 from banrye.diagnosis.pool import LONGEST, spread
-from banrye.finder import diagnosis_effort
 from banrye.finder.judge import Trial
 from banrye.finder.remarks import Remark
 from banrye.formats.model import HEAD, Record
@@ -23,7 +22,7 @@ _OTHERS = 30
 
 def examine(evidence: Evidence) -> Finding:
     failure, sampler = evidence.failure, evidence.sampler
-    if evidence.mistake or evidence.is_accounted_for or evidence.is_past(diagnosis_effort.LATEST_CONTRAST):
+    if evidence.mistake or evidence.is_accounted_for or not evidence.has_time():
         return Finding()
     if failure.verdict != "wrong_answer" or not failure.case.values or len(failure.case.input) > LONGEST:
         return Finding()

@@ -10,7 +10,6 @@ from banrye.diagnosis.evidence import Evidence
 from banrye.diagnosis.experiment import Experiment
 from banrye.diagnosis.findings import Finding
 from banrye.diagnosis.pool import LONGEST, spread
-from banrye.finder import diagnosis_effort
 from banrye.finder.judge import Trial
 from banrye.finder.remarks import Remark
 from banrye.languages.endings import error_of
@@ -26,11 +25,7 @@ def examine(evidence: Evidence) -> Finding:
         return Finding()
     if evidence.mistake and evidence.mistake.id == "local-file":  # it has not read any of these inputs
         return Finding()
-    if (
-        failure.verdict == "time_limit"
-        or len(failure.case.input) > LONGEST
-        or evidence.is_past(diagnosis_effort.LATEST_CONTRAST)
-    ):
+    if failure.verdict == "time_limit" or len(failure.case.input) > LONGEST or not evidence.has_time():
         return Finding()
     # A time limit in the pool is a shortened one.
     unshrunk = [each for each in evidence.earlier[:1] if len(each.case.input) <= LONGEST]
@@ -38,7 +33,7 @@ def examine(evidence: Evidence) -> Finding:
     others = [each for each in failing if each.verdict != "time_limit" and each is not failure]
     for words, differs in _differences(evidence) if others else ():
         # Asking an experiment about a trial costs a run.
-        asked = others if not evidence.mistake else spread(others, _TRIED)
+        asked = spread(others, _TRIED) if evidence.mistake else others
         if another := _confirmed(evidence, next(filter(differs, asked), None), differs):
             said = [words]
             if another.verdict == "runtime_error" and (line := crash_line(evidence, another.run)):
@@ -52,8 +47,10 @@ def examine(evidence: Evidence) -> Finding:
 
 def _differences(evidence: Evidence) -> Iterator[tuple[Remark, Differs]]:
     failure = evidence.failure
-    if known := next((each for each in evidence.findings if each.explains), None):
+    telling = sorted((each for each in evidence.findings if each.explains), key=lambda each: not each.change)
+    if known := next(iter(telling), None):
         words = Remark("another cause too") if known.mistake else Remark("one of the others")
+        words = Remark("edit leaves this") if known.change else words
         yield words, lambda trial: not (known.explains and known.explains(trial))
         return
 

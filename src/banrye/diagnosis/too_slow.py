@@ -80,7 +80,7 @@ def _smaller(evidence: Evidence, growth: Growth) -> Trial | None:
     judge, failure = evidence.pipeline.judge, evidence.failure
     size = growth.size_for(_MARGIN * judge.limits.seconds)
     case = cut_to(evidence, failure.case, growth.names, size) if 3 * size <= 2 * growth.top else None
-    if not case or evidence.allowance.expired or any(finding.smaller for finding in evidence.findings):
+    if not (case and evidence.has_time(judge.limits.seconds)) or any(it.smaller for it in evidence.findings):
         return None
     made_readable = len(case.input) <= SHORT < len(failure.case.input)
     if judge.limits.seconds > diagnosis_effort.WAIT_IF_UNREADABLE * (1 + 2 * made_readable):

@@ -1,16 +1,37 @@
-"""The diagnosis's share of `effort`: how long each experiment may go on, in seconds of work.
-
-The search for a fix has a schedule of its own, in `diagnosis/repair/`.
-"""
+"""How long each step may go on from the first failure to the whole report, in seconds of work."""
 
 from __future__ import annotations
+
+# From the end of the builds to the whole report, which leaves the rest of 10 s to starting and building.
+WHOLE = 8.5
+SHRINKING = 5.0  # at most; what it leaves of the whole is the diagnosis's…
+LEAST_DIAGNOSIS = 3.5  # …but for a failure that was found late, or took a long time limit to see
 
 # For all the runs of…
 POOL_BATCH = 0.6
 KNOWN_MISTAKES = 2.0  # after which only the probes that are needed are run
 GROWTH = 2.5
-CLAIMS = 1.5  # after which no further claim is taken up
-ONE_CLAIM = 0.9
+CUTTING = 0.7  # an input that an experiment shows
+
+# For conditions.
+CLAIMS = 0.7  # after which no further one is taken up
+ONE_CLAIM = 0.3  # once it has had enough inputs…
+SLOW_CLAIM = 0.9  # …and until then
+
+# For the search for a fix.
+FIX_SEARCH = 2.0  # after which it begins no further build of edits
+SCREENING = 1.0  # the edits of one round
+BETTERING = 0.1  # the edits that would be preferred to one that has passed
+GRADING = 0.3  # the edits that mend the counterexample, and not all else
+TRACING = 0.15  # as plain runs would take
+ONE_SURVIVOR = 0.15  # one edit's runs on all the inputs that are known
+SCREENING_BATCH = 0.1
+
+# For the proof of a fix, on inputs that are…
+PROOF_AIMED = 0.1  # near the failures, or made of the edit's own constants
+PROOF_RANDOM = 0.1
+PROOF_MIDDLING = 0.15  # the worst cases at a small size; and as long for the ladders
+PROOF_LARGE = 0.12  # of the budget, but of no less than the default one
 
 # For one run…
 GROWTH_RUN = 0.7
@@ -19,12 +40,13 @@ DEEPER_RUN = 2  # with a higher limit on recursion
 CHECKED_RUN = 3  # at most
 CHECKED_STALL = 0.3  # of an input that ran out of time
 TRACED_RUN = 2.0  # after which the tracer stops it
+PROOF_RUN = 2.0  # on an input that is neither large nor known to fail
+HOSTED_LEASH, SCHEMA_LEASH = 0.0015, 0.005  # of an edit, on top of three times the program's own time
+SLOW_RUN = 0.3  # is too long to trace or to repeat
+LIGHT_RUN = 0.004  # is too short to be worth optimising
 
-# The user is waiting. So far into the diagnosis, it is too late to begin…
-LATEST_CONDITION = 7
-LATEST_THINNING = 7  # a second way of cutting an input down, to measure growth
-LATEST_CONTRAST = 9  # another input to set beside the counterexample
+# What an optional step must find left, to be begun.
+STEP = 1.0
 
-# The longest time limit that is waited out once more, to confirm a smaller input that…
-WAIT_WITHOUT_CAUSE = 5
+# The longest time limit that is waited out once more, to confirm a smaller input that is still unreadable.
 WAIT_IF_UNREADABLE = 2

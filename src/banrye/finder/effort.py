@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple, get_args
 Clock = Callable[[], float]
 Task = Literal[
     "tiny", "opening", "tests", "ladders", "largest", "worst", "echoes", "rest", "trace", "stronger",
-    "loosened", "widen", "sanitize", "reseed", "shrink", "sweep", "glance", "diagnose",
+    "loosened", "widen", "sanitize", "reseed", "sweep", "glance",
 ]  # fmt: skip
 Part = Literal["guided", "strained", "slowest", "put off"]
 
@@ -63,10 +63,8 @@ _PLANS: dict[Task, _Plan] = {
     "widen": _Plan(5, least=5),
     "sanitize": _Plan(2, 0.1, least=2),
     "reseed": _Plan(0.15, 0, 150, 10, least=0.15),  # for each hash seed
-    "shrink": _Plan(20, least=5),
     "sweep": _Plan(2, 0, 300, 40, least=0.5),
     "glance": _Plan(0.4, 0, 300, 4, least=0.4),  # the sweep, for an input that can be read already
-    "diagnose": _Plan(25, least=25),  # a backstop: each experiment meters itself
 }
 # Of what is left of the budget after the planned inputs. Random inputs get the rest.
 _PARTS: dict[Part, float] = {"guided": 0.62, "strained": 0.1, "slowest": 0.08, "put off": 0.08}

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 from itertools import chain, islice
 
+from banrye.finder import diagnosis_effort
 from banrye.finder.effort import SHORT
 from banrye.finder.judge import Trial
 from banrye.finder.pipeline import Pipeline, Result
@@ -26,10 +27,11 @@ class Shrinker:
         self._size = _size(failure.case)  # of `best`
         self.finished = False
         self.path: list[Trial] = []  # the failures that it went through, but for those too large to hold
-        self._allowance = self._effort.allow("shrink")
+        self._allowance = self._effort.allow_seconds(diagnosis_effort.SHRINKING)
         # One round of cutting: where it began, what each candidate (by hash) gave, and the misses in a row.
         self._start, self._misses = failure.case, 0
         self._outcomes: dict[int, bool] = {}
+        self._last_try = 0.0  # when it ended
         if failure.expected is not None:
             self._jury.oracle.insist_below(failure.case)
 
@@ -101,6 +103,11 @@ class Shrinker:
         if isinstance(result, Trial):
             self._misses = 0 if adopted else self._misses + 1
         if self._misses >= self._effort.misses_to_stop_shrinking(self._size[0]):
+            raise Enough
+        # A long candidate takes seconds to make, and that cannot be broken off.
+        before, self._last_try = self._last_try, self._allowance.clock()
+        if 2 * self._last_try - before > self._allowance.deadline:
+            self._allowance = self._allowance._replace(deadline=0)
             raise Enough
         return adopted
 

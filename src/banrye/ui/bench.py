@@ -208,7 +208,11 @@ class Workbench:
             return WorkOrder(errand, self.folder.name, solution, options, None, typed, budget)
         is_undrafted = self.statement in self.versions and not (self.folder / "format.txt").exists()
         has_inputs = any(Path(name).name.startswith(("validator", "generator")) for name in self.versions)
-        statement = shelf.root / self.statement if is_undrafted and not (has_inputs or is_package(self.folder)) else None
+        statement = (
+            shelf.root / self.statement
+            if is_undrafted and not (has_inputs or is_package(self.folder))
+            else None
+        )
         return WorkOrder(errand, f"./{self.id}", solution, options, statement, typed, budget)
 
     def _note(self, job: PageJob) -> None:

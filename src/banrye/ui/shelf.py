@@ -117,7 +117,9 @@ class ProblemShelf:
             if path.parent.is_relative_to(problem) or _STORE in path.parts or not path.is_dir():
                 files.inside(self.root, self.name_of(path))
 
-    def _walk(self, top: Path, into_problems: bool = True, deepest: int = _DEPTH) -> Iterator[tuple[Path, list[str]]]:
+    def _walk(
+        self, top: Path, into_problems: bool = True, deepest: int = _DEPTH
+    ) -> Iterator[tuple[Path, list[str]]]:
         """Breadth first, and through no link."""
         queue = deque([(top, 0)])
         for _count in range(_FOLDERS):

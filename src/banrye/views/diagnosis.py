@@ -18,7 +18,7 @@ def diagnosis_lines(report: Report) -> list[str]:
     if report.mistake and not any(each.said and each.mistake for each in report.findings):
         lines.append(_("Behaves like: {summary}.").format(summary=report.mistake.summary))
     for finding in report.findings:
-        lines += [""] * bool(lines and finding.another) + [
+        lines += [""] * bool(lines and (finding.another or finding.twin)) + [
             line for said in finding.said for line in in_words(said).split("\n")
         ]
         if finding.smaller:
@@ -28,6 +28,7 @@ def diagnosis_lines(report: Report) -> list[str]:
             ]
         if shown := finding.another or finding.twin:
             lines += _rows(shown, report)
+        lines += map(in_words, finding.then)
     return lines
 
 
@@ -35,6 +36,8 @@ def _rows(trial: Trial, report: Report) -> list[str]:
     texts = [(_("input"), trial.case.input)]
     if trial.verdict == "wrong_answer":
         texts += [] if trial.expected is None else [(answer_label(report), trial.expected)]
+        texts.append((_("yours"), trial.run.output))
+    elif trial.verdict == "passed":
         texts.append((_("yours"), trial.run.output))
     return [line for label, text in texts for line in row(label, opening(text.decode(errors="replace")))]
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from banrye.finder.endings import inline
 from banrye.i18n import N_, _, ngettext
 from banrye.views.report import name_of
-from banrye.views.wording.fixes import _change as change_in_words
+from banrye.views.wording.fixes import change_in_words
 
 if TYPE_CHECKING:
     from banrye.finder.bounds import Bound
@@ -129,7 +129,7 @@ def _edit_passes(solution: str, fix: Any, others: int, **_facts: Any) -> str:
         "One new test would stop it and {count:,} more edits.",
         others,
     )
-    return said.format(change=change_in_words(fix), solution=solution) + f" {more.format(count=others)}" * (
+    return said.format(change=change_in_words([fix]), solution=solution) + f" {more.format(count=others)}" * (
         others > 0
     )
 

@@ -18,10 +18,9 @@ _ALONE = 4  # too costly for a pair: beside a word on the answer, it would only 
 _SHORT_ANSWER = 24  # bytes
 _KINDS_OF_NUMBER = ("even", "odd", "square", "power of two", "prime")
 _ARITHMETIC = {  # the cost of each kind, by how many numbers it takes
-    2: {"multiple": 1.9, "no multiple": 2, "successor": 1.9, "common divisor": 2.2,
-        "odd sum": 2.2, "even sum": 2.2},
-    3: {"sum": 2.3, "sum above": 2.5, "sum below": 2.5, "product": 2.5},
-}  # fmt: skip
+    2: {"multiple": 1.9, "successor": 1.9, "common divisor": 2.2, "odd sum": 2.2, "even sum": 2.2},
+    3: {"sum": 2.3},
+}
 
 
 class Candidate(NamedTuple):
@@ -48,7 +47,6 @@ def candidates(failing: list[Facts], passing: list[Facts]) -> list[Candidate]:
     lacked = [trait for trait, count in counts.items() if count >= _COMMON * len(passing)]
     found += (Candidate(Atom(*trait, is_negated=True), 1.7) for trait in sorted(lacked, key=repr))
     found += _of_outputs(first, passing)
-    found += _of_lines(failing, passing)
     return sorted((each for each in found if each.atom.holds(first)), key=lambda each: each.cost)
 
 
@@ -101,11 +99,3 @@ def _of_outputs(first: Facts, passing: list[Facts]) -> Iterator[Candidate]:
         if answer is not None and len(answer) <= _SHORT_ANSWER:
             differs = answer != first.answer
             yield Candidate(Atom("answer", (answer,), differs), 1.8 if differs else 1.1)
-
-
-def _of_lines(failing: list[Facts], passing: list[Facts]) -> Iterator[Candidate]:
-    """That the lines after a crash do not run says nothing."""
-    yield from (Candidate(Atom("line", (line,)), 2) for line in sorted(failing[0].lines))
-    if all(facts.printed is not None for facts in failing):
-        for line in sorted({line for facts in passing for line in facts.lines}):
-            yield Candidate(Atom("line", (line,), is_negated=True), 2.1)

@@ -46,7 +46,7 @@ def _guess(facts: Facts, text: str) -> None:
     if len(head) > len(_ORDINALS):
         head, rest = [], text
     for name, word in zip(_ORDINALS, head, strict=False):
-        _number(facts, name, int(word), word)
+        facts.numbers[Quantity("value", name)] = int(word)
     numbers = [int(word) for word in rest.split() if _is_whole(word)]
     _list(facts, Unnamed.LATER_NUMBERS if head else Unnamed.NUMBERS, numbers)
     if len(words := [word for word in text.split() if not _is_whole(word)]) == 1:
@@ -65,7 +65,7 @@ def _describe(facts: Facts, part: Part) -> None:
         elif part.dimension:
             _size(facts, Quantity("value", part.name), part.value)
         else:
-            _number(facts, part.name, part.value, part.text)
+            facts.numbers[Quantity("value", part.name)] = part.value
     elif isinstance(part, Word):
         _word(facts, part.name, part.text)
     elif isinstance(part, Array):
@@ -83,57 +83,79 @@ def _size(facts: Facts, quantity: Quantity, value: float) -> None:
     facts.sizes.add(quantity)
 
 
-def _number(facts: Facts, name: Name, value: float, text: str) -> None:
-    facts.numbers[Quantity("value", name)] = value
-    facts.note(isinstance(value, int) and "0" in text, "digit", name, 0)
-
-
 def _term(value: str | float) -> Term:
     return Symbol(value) if isinstance(value, str) else value
 
 
 def _word(facts: Facts, name: Name, text: str) -> None:
     _size(facts, Quantity("len", name), len(text))
-    _sequence(facts, name, text)
+    _members(facts, name, text)
+    _order(facts, name, text)
     facts.note(text == text[::-1], "palindrome", name)
     for a, b in set(pairwise(text)):
         facts.note(True, "occurs", Symbol(a + b), name)
 
 
-def _sequence(facts: Facts, name: Name, values: Sequence[Any]) -> None:
+def _members(facts: Facts, name: Name, values: Sequence[Any]) -> None:
     kinds = Counter(values)
     facts.note(len(kinds) < len(values), "repeats", name)
     facts.note(len(kinds) <= 1, "constant", name)
-    facts.note(any(a == b for a, b in pairwise(values)), "equal neighbours", name)
-    facts.note(all(a <= b for a, b in pairwise(values)), "sorted", name)
-    facts.note(all(a >= b for a, b in pairwise(values)), "descending", name)
     for value, times in kinds.items():
         if isinstance(value, str) or abs(value) <= _MOST_SYMBOLS:
             facts.note(True, "occurs", _term(value), name)
             facts.note(times > 1 and (isinstance(value, str) or not value), "recurs", _term(value), name)
+
+
+def _order(facts: Facts, name: Name, values: Sequence[Any]) -> None:
+    facts.note(all(a <= b for a, b in pairwise(values)), "sorted", name)
+    _neighbours(facts, name, values)
     if values and isinstance(values[0], str):
         facts.note(True, "starts", name, Symbol(values[0]))
         facts.note(True, "ends", name, Symbol(values[-1]))
 
 
+def _neighbours(facts: Facts, name: Name, line: Sequence[Any]) -> None:
+    """`line` is a list, a word, or a grid's row or column."""
+    is_numeric = bool(line) and not isinstance(line[0], str)
+    steps = [b - a if is_numeric else a != b for a, b in pairwise(line)]
+    facts.note(0 in steps, "equal neighbours", name)
+    facts.note((0, 0) in pairwise(steps), "three alike", name)
+    if is_numeric:
+        facts.note(1 in steps, "steps up", name)
+        facts.note(-1 in steps, "steps down", name)
+        facts.note(1 in steps or -1 in steps, "differ by one", name)
+        facts.note(any(abs(step) > 1 for step in steps), "differ by more", name)
+        facts.note(any(a > 0 > b for a, b in pairwise(steps)), "peak", name)
+        facts.note(any(a < 0 < b for a, b in pairwise(steps)), "dip", name)
+
+
 def _list(facts: Facts, name: Name, values: Sequence[Any]) -> None:
-    _sequence(facts, name, values)
+    _order(facts, name, values)
+    _values(facts, name, values)
+
+
+def _values(facts: Facts, name: Name, values: Sequence[Any]) -> None:
+    _members(facts, name, values)
     if not values or isinstance(values[0], str):
         return
     for other, number in facts.numbers.items():
         facts.note(not (other.is_summary or other in facts.sizes) and number in values, "occurs", other, name)
-    for extreme, value in ((Quantity("min", name), min(values)), (Quantity("max", name), max(values))):
-        facts.numbers[extreme] = value
-        facts.note(values.count(value) > 1, "tied", extreme)
+    facts.numbers[Quantity("min", name)] = min(values)
+    facts.numbers[Quantity("max", name)] = max(values)
     facts.numbers[Quantity("sum", name)] = sum(values)
     facts.numbers[Quantity("first", name)] = values[0]
     facts.numbers[Quantity("last", name)] = values[-1]
 
 
 def _grid(facts: Facts, grid: Grid) -> None:
-    _list(facts, grid.name, [cell for row in grid.rows for cell in row])
+    _values(facts, grid.name, [cell for row in grid.rows for cell in row])
     _rows(facts, grid.name, grid.rows)
     lines = (*grid.rows, *zip(*grid.rows, strict=False))
+    for line in lines:
+        _neighbours(facts, grid.name, line)
+    varies = [len(set(line)) > 1 for line in lines]
+    facts.note(any(varies[: len(grid.rows)]), "varies along", grid.name)
+    facts.note(any(varies[len(grid.rows) :]), "varies down", grid.name)
     for pair in {pair for line in lines for pair in pairwise(line)}:
         if all(isinstance(cell, str) or abs(cell) <= _MOST_SYMBOLS for cell in pair):
             facts.note(True, "next to", *map(_term, sorted(pair)))
@@ -165,7 +187,6 @@ def _table(facts: Facts, table: Table) -> None:
         ends = Counter(high for _low, high in spans)
         facts.note(any(ends[low] > (low == high) for low, high in spans), "intervals touch")
         facts.note(any(b[0] < a[1] for a, b in pairwise(spans)), "intervals overlap")
-        facts.note(any(b[1] <= a[1] or a[0] == b[0] for a, b in pairwise(spans)), "intervals nest")
 
 
 def _graph(facts: Facts, graph: Graph) -> None:
@@ -181,3 +202,7 @@ def _graph(facts: Facts, graph: Graph) -> None:
     facts.note(len(degrees) < graph.vertices, "lone vertex")
     facts.note(any(degree > 2 for degree in degrees.values()), "branching")
     facts.note(any(u > v for u, v in graph.edges), "backward edge")
+    firsts, seconds = ([edge[end] for edge in graph.edges] for end in (0, 1))
+    facts.note(len(set(firsts)) < len(firsts), "first twice")
+    facts.note(len(set(seconds)) < len(seconds), "second twice")
+    facts.note(not set(firsts).isdisjoint(seconds), "first and second")

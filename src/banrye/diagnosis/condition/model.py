@@ -6,7 +6,7 @@ import operator
 from collections.abc import Callable
 from enum import Enum, auto
 from math import gcd, isqrt
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 from banrye.formats.constructs.primes import is_prime
 
@@ -63,15 +63,11 @@ _TESTS: dict[str, Callable[..., object]] = {
     "power of two": lambda n: n > 0 and n.bit_count() == 1,
     "prime": is_prime,
     "multiple": lambda a, b: b and a % b == 0,
-    "no multiple": lambda a, b: b and a % b,
     "successor": lambda a, b: a == b + 1,
     "common divisor": lambda a, b: gcd(a, b) > 1,
     "odd sum": lambda a, b: (a + b) % 2,
     "even sum": lambda a, b: (a + b) % 2 == 0,
     "sum": lambda a, b, c: a + b == c,
-    "sum above": lambda a, b, c: a + b > c,
-    "sum below": lambda a, b, c: a + b < c,
-    "product": lambda a, b, c: a * b == c,
 }
 _LONGEST_NUMBER = 24  # digits of an answer
 
@@ -85,7 +81,6 @@ class Facts:
         self.sizes: set[Quantity] = set()  # the numbers that count something
         self.answer: bytes | None = None
         self.printed: bytes | None = None  # by the solution, where it ended well
-        self.lines: frozenset[int] = frozenset()  # that its run reached, where it was traced
 
     def note(self, holds: object, kind: str, *terms: Term) -> None:
         if holds:
@@ -115,16 +110,11 @@ class Atom(NamedTuple):
             return facts.answer is not None and (facts.answer == terms[0]) != is_negated
         if kind == "prints":
             return facts.printed == terms[0]
-        return (terms[0] in facts.lines if kind == "line" else (kind, terms) in facts.traits) != is_negated
-
-    @property
-    def line(self) -> int | None:
-        """Of the source, where it is about one."""
-        return cast(int, self.terms[0]) if self.kind == "line" else None
+        return ((kind, terms) in facts.traits) != is_negated
 
     @property
     def needs_run(self) -> bool:
-        return self.kind in ("answer", "prints", "line") or ANSWER in self.terms
+        return self.kind in ("answer", "prints") or ANSWER in self.terms
 
 
 class Condition(NamedTuple):

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import repeat
 from operator import ge
 from typing import NamedTuple
 
 from banrye.diagnosis.condition.facts import facts_of
 from banrye.diagnosis.condition.model import Condition, Conjecture, Facts, Tally
 from banrye.diagnosis.evidence import Evidence
-from banrye.diagnosis.findings import Trace
-from banrye.diagnosis.pool import BATCH, LONGEST, in_turns
+from banrye.diagnosis.pool import LONGEST, in_turns
 from banrye.finder.judge import Trial
 from banrye.finder.sizes import size_of
 from banrye.formats.generate import extents
@@ -20,18 +18,14 @@ from banrye.formats.generate import extents
 class Observed(NamedTuple):
     trial: Trial
     facts: Facts
-
-    @property
-    def fails(self) -> bool:
-        return self.trial.verdict != "passed"
+    fails: bool
 
 
 class Observations:
     """Conditions speak of one test case, so inputs of several are kept apart."""
 
-    def __init__(self, evidence: Evidence, trace: Trace | None = None) -> None:
-        self._evidence, self._form, self._trace = evidence, evidence.problem.format, trace
-        self.is_whole = True  # false once a trial is left out, because it could not be traced
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence, self._form = evidence, evidence.problem.format
         self.decided: dict[bytes, Observed] = {}  # by input, the counterexample first
         self.stalled: list[Observed] = []  # ran out a shortened time limit, so they neither pass nor fail
         self.several: list[Trial] = []
@@ -43,9 +37,9 @@ class Observations:
             *in_turns(pool.failing, pool.passing),
             *evidence.sampler.history(evidence.earlier),
         ]
-        # Long inputs are costly to describe, and any to trace, so they wait until there is a claim to test.
+        # Long inputs are costly to describe, so they wait until there is a claim to test.
         self._waiting = known
-        self.add([each for each in (known[:BATCH] if trace else known) if len(each.case.input) <= LONGEST])
+        self.add([each for each in known if len(each.case.input) <= LONGEST])
         self.usual = [
             each.facts
             for each in self.decided.values()
@@ -71,32 +65,24 @@ class Observations:
     def add(self, trials: Iterable[Trial]) -> None:
         new = list({each.case.input: each for each in trials if each.case.input not in self._met}.values())
         self._met.update(trial.case.input for trial in new)
-        traced = self._trace(new) if self._trace else list(zip(new, repeat(frozenset[int]())))
-        self.is_whole &= len(traced) == len(new)
-        for trial, lines in traced:
+        for trial in new:
             if not (facts := self.facts(trial)):
                 self.several += [trial] * (trial.case.values is not None and not self._has_stalled(trial))
                 continue
-            facts.lines = lines
             if self._has_stalled(trial):
-                self.stalled.append(Observed(trial, facts))
+                self.stalled.append(Observed(trial, facts, True))
             else:
-                self.decided[trial.case.input] = Observed(trial, facts)
+                self.decided[trial.case.input] = Observed(trial, facts, trial.verdict != "passed")
 
     def catch_up(self) -> None:
-        while self._waiting and self.is_whole:
-            self.add(self._waiting[:BATCH])
-            del self._waiting[:BATCH]
+        self.add(self._waiting)
+        self._waiting = []
 
     def refutes(self, claim: Conjecture) -> bool:
         holds = claim.condition.holds
-        return (
-            not self.is_whole
-            or any(claim.is_refuted_by(holds(each.facts), each.fails) for each in self.decided.values())
-            or any(
-                claim.is_refuted_by(holds(each.facts), True) and self._hangs(each) for each in self.stalled
-            )
-        )
+        return any(
+            claim.is_refuted_by(holds(each.facts), each.fails) for each in self.decided.values()
+        ) or any(claim.is_refuted_by(holds(each.facts), True) and self._hangs(each) for each in self.stalled)
 
     def is_refuted_by_several(self, claim: Conjecture) -> bool:
         """An input of several test cases should fail just where one of them meets the condition."""

@@ -43,12 +43,6 @@ def exact(seen: Observations) -> Proposal | None:
     return condition and Proposal(Conjecture(condition, True, True), comb(rivals, 2))
 
 
-def by_lines(seen: Observations) -> Proposal | None:
-    """An exact one that speaks of a line. Any other has had its chance."""
-    proposal = exact(seen)
-    return proposal if proposal and any(atom.line for atom in proposal.claim.condition.atoms) else None
-
-
 def sufficient(seen: Observations) -> Proposal | None:
     """A trait of the counterexample's that no passing input has, and the most failing ones do."""
     failing, passing = seen.sides
@@ -129,9 +123,6 @@ def _either(failing: list[Facts], passing: list[Facts]) -> Condition | None:
 
 
 def _each_is_needed(a: Candidate, b: Candidate, passing: list[Facts]) -> bool:
-    # "The answer is YES and the line that prints it does not run" only says that it is wrong.
-    if a.atom.needs_run and b.atom.needs_run and (a.atom.kind == "line") != (b.atom.kind == "line"):
-        return False
     for one, other in ((a, b), (b, a)):
         excused = [facts for facts in passing if other.atom.holds(facts)]
         if 2 * len(excused) < _FEW or not one.is_placed_by(excused):

@@ -12,7 +12,6 @@ from banrye.diagnosis.condition.facts import facts_of
 from banrye.diagnosis.condition.model import RELATIONS, Atom, Condition, Conjecture, Tally, Upheld
 from banrye.diagnosis.condition.observations import Observations
 from banrye.diagnosis.evidence import Evidence
-from banrye.diagnosis.meter import Meter
 from banrye.diagnosis.pool import in_turns
 from banrye.finder import diagnosis_effort
 from banrye.finder.effort import COSTLY
@@ -21,6 +20,7 @@ from banrye.finder.sizes import size_names, size_of
 from banrye.problems.problem import Case
 
 _ROUNDS, _RUNS_A_ROUND = 16, 32
+_LEAST_ROUNDS = 3  # after the ladder
 _DRAWS = 24  # of each kind, for a round
 _RISK = 0.01  # that a claim stands, of all those it was picked from, though it errs on…
 _ERROR = 0.2  # …this share of such inputs
@@ -32,7 +32,7 @@ Way = tuple[bool, ...]  # which of a condition's atoms hold, of those that can b
 class Refutation:
     def __init__(self, evidence: Evidence, seen: Observations, claim: Conjecture) -> None:
         self._sampler, self._form = evidence.sampler, evidence.problem.format
-        self._seen, self._claim, self._allowance = seen, claim, evidence.allowance
+        self._seen, self._claim, self._allow = seen, claim, evidence.allow
         self._challengers = Challengers(evidence, seen)
         self._kinds = self._challengers.kinds()
         self._queues: defaultdict[tuple[int, Way], deque[Case]] = defaultdict(deque)
@@ -47,20 +47,15 @@ class Refutation:
         seen.catch_up()
         if seen.is_refuted_by_several(claim):
             return None
-        meter = Meter(self._allowance)
-        for _step in self._steps():
+        soon, late = self._allow(diagnosis_effort.ONE_CLAIM), self._allow(diagnosis_effort.SLOW_CLAIM)
+        for rounds in self._steps():
             if seen.refutes(claim):
                 return None
-            if meter.past(diagnosis_effort.ONE_CLAIM):
+            if late.expired or (rounds >= _LEAST_ROUNDS and soon.expired and self._is_tested(rivals)):
                 break
-        meeting, others = (seen.tally(claim.condition, meets) for meets in (True, False))
-        tested = (
-            tally.inputs >= log(rivals / _RISK) / _ERROR or self._is_exhausted(meets)
-            for meets, tally in ((True, meeting), (False, others))
-            if claim.speaks_of(meets)
-        )
-        if not all(tested) or (rivals * _chance(claim, meeting, others) > _RISK and not self._is_no_pick()):
+        if not self._is_tested(rivals):
             return None
+        meeting, others = (seen.tally(claim.condition, meets) for meets in (True, False))
         return Upheld(claim, meeting, others, seen.reached() if claim.is_necessary else {})
 
     def round(self) -> None:
@@ -72,20 +67,33 @@ class Refutation:
         queues = sorted(self._queues.values(), key=len)
         self._try(islice(filter(self._is_affordable, in_turns(*map(_drained, queues))), _RUNS_A_ROUND))
 
-    def _steps(self) -> Iterator[None]:
-        """Most claims fall in the first round. The large inputs come next, so that time is left for them."""
-        yield
+    def _is_tested(self, rivals: int) -> bool:
+        claim = self._claim
+        meeting, others = (self._seen.tally(claim.condition, meets) for meets in (True, False))
+        tested = (
+            tally.inputs >= log(rivals / _RISK) / _ERROR or self._is_exhausted(meets)
+            for meets, tally in ((True, meeting), (False, others))
+            if claim.speaks_of(meets)
+        )
+        return all(tested) and (rivals * _chance(claim, meeting, others) <= _RISK or self._is_no_pick())
+
+    def _steps(self) -> Iterator[int]:
+        """Most claims fall in the first round. The large inputs come next, so that time is left for them.
+
+        After each step it gives the number of rounds since those.
+        """
+        yield 0
         self.round()
-        yield
+        yield 0
         for rung in self._challengers.ladder():
             aimed = [case for case in rung if self._is_affordable(case) and self._way(case) is not None]
             seconds = self._try(aimed)
-            yield
+            yield 0
             if seconds > COSTLY:
                 break
-        for _round in range(_ROUNDS - 1):
+        for done in range(1, _ROUNDS):
             self.round()
-            yield
+            yield done
 
     def _singles(self, cases: Iterable[Case]) -> Iterator[Case]:
         for case in filter(None, map(self._sampler.read, cases)):

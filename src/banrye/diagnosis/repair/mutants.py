@@ -34,7 +34,7 @@ class Mutants:
         switches = Switches(pipeline.judge, source, program)
         by_line: dict[int, list[Edit]] = {}
         for edit in sorted(propose(program, Hints(), program.live_nodes()), key=lambda edit: -edit.weight):
-            if switches.holds(edit):
+            if switches.holds(edit) and not edit.also:
                 by_line.setdefault(edit.line, []).append(edit)
         edits = list(in_turns(*by_line.values()))[:most]
         try:

@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
-from itertools import chain, islice, zip_longest
+from functools import partial
+from itertools import islice
+from math import inf
+from random import Random
 
 from banrye.diagnosis.evidence import Evidence
-from banrye.diagnosis.meter import Meter
 from banrye.diagnosis.neighbours import with_constants
-from banrye.diagnosis.pool import spread
-from banrye.diagnosis.repair.edits import Edit
-from banrye.finder.effort import DEFAULT_BUDGET, SHORT, UNLIMITED, Allowance, Effort
+from banrye.diagnosis.pool import in_turns, spread
+from banrye.finder import diagnosis_effort
+from banrye.finder.effort import DEFAULT_BUDGET, SHORT, Allowance
 from banrye.finder.judge import Trial
 from banrye.finder.pipeline import Pipeline
 from banrye.finder.second_looks.undefined_behaviour import Watcher
+from banrye.formats.generate import extents, worst_cases
+from banrye.languages.common.edits import changed_lines
 from banrye.problems.problem import Case
 from banrye.running.runs import CompileError
 
@@ -24,12 +28,8 @@ _SEED = -2  # neither the search's nor the pool's
 _LEAST_COMPARED = 30  # answers, unless the problem has no more inputs than were tried
 _NEAR = 150  # inputs
 _MOST_RANDOM = 5000
-# Seconds of work.
-_SECONDS = 5.0  # for each kind of small input that cannot be left out
-_BUDGETS = 6  # for all the large inputs, which only an edit that has passed the small ones gets to
-_LEAST_RANDOM = 0.5
-_RANDOM_SHARE = 0.05  # of the budget
-_LEASH = 2.0  # on an input that is neither large nor known to fail
+_MIDDLING = 300  # values in a list: enough for a worst case's shape, at a hundredth of its cost
+_LEAST_LARGE = 4  # inputs, of the largest and the worst in turns, without which it is no fix
 
 
 class _Stopped(Exception):
@@ -54,93 +54,112 @@ def _inputs_of(trials: Iterable[Trial]) -> Iterator[Case]:
 
 
 class Proof:
-    def __init__(self, evidence: Evidence, edit: Edit, text: str) -> None:
-        self._evidence, self._backstop = evidence, evidence.allowance
-        self._source, self._fix = replace(evidence.source, edited=edit.applied(text)), edit.fix(text)
+    def __init__(self, evidence: Evidence, edited: str, care: float) -> None:
+        """`care` multiplies the time for fresh small inputs."""
+        self._evidence, self._backstop, self._care = evidence, evidence.allowance, care
+        self._source, self.changes = (
+            replace(evidence.source, edited=edited),
+            changed_lines(evidence.text, edited),
+        )
         self._passed: set[int] = set()
         self._compared = 0
         self._answers: set[int] = set()
         self.defeat: Trial | None = None
         self.has_passed_the_small = False
+        self.holds = False  # it has passed large inputs too…
+        self.is_whole = False  # …and all those that a check would be sure to run
 
     @property
     def inputs(self) -> int:
         """That it has passed."""
         return len(self._passed)
 
-    def holds(self, defeats: list[Trial], known: list[Trial]) -> bool:
-        """False too where the search could not be finished. `defeats` are those of other edits."""
+    def run(self, defeats: list[Trial], known: list[Trial]) -> None:
+        """`defeats` are those of other edits."""
         evidence = self._evidence
-        if not (judge := evidence.build(self._source)):
-            return False
+        if not (self.changes and (judge := evidence.build(self._source))):
+            return
         self._judge, self._pipeline = judge, Pipeline(judge, evidence.pipeline.pool, evidence.pipeline.effort)
         others = [each for finding in evidence.findings for each in (finding.smaller, finding.another)]
         failed = [*evidence.earlier, *evidence.pool.failing, *filter(None, others)]
-        try:
+        with suppress(_Stopped):
             self._weigh(evidence.retry(judge, evidence.failure))
-            self._all(_inputs_of([*defeats, *filter(is_short, failed)]), _SECONDS, leash=0)
+            self._all(_inputs_of([*defeats, *filter(is_short, failed)]), leash=0)
             self._small(known)
             self._watch_for_undefined_behaviour()
             self._fill_unset_memory()
             self.has_passed_the_small = True
             self._large(failed)
-        except _Stopped:
-            return False
-        return True
+        self.holds &= not self.defeat
 
     def _small(self, known: list[Trial]) -> None:
         evidence, inputs = self._evidence, self._judge.jury.inputs
-        self._all(inputs.small_core(_SEED), _SECONDS)
+        self._all(inputs.small_core(_SEED))
         failed = [each for each in known if each.verdict != "passed"]
         # An edit may drop a special case that chance would never draw.
-        aimed = with_constants(
-            [each.case for each in (evidence.failure, *spread(failed, 2))], f"{self._fix.old} {self._fix.new}"
-        )
-        self._some(filter(None, map(evidence.sampler.read, aimed)) if evidence.problem.format else (), 0.2)
+        lines = " ".join(f"{each.old} {each.new}" for each in self.changes)
+        aimed = with_constants([each.case for each in (evidence.failure, *spread(failed, 2))], lines)
+        if evidence.problem.format:
+            self._some(filter(None, map(evidence.sampler.read, aimed)), diagnosis_effort.PROOF_AIMED)
         # An edit that is right only as long as the answer is the usual one shows near a rare answer.
         usual = Counter(trial.expected for trial in known)
         rare = [each for each in known if each.verdict == "passed" and 10 * usual[each.expected] < len(known)]
-        self._some(islice(evidence.sampler.near([evidence.failure, *failed, *rare]), _NEAR), 0.3)
+        near = islice(evidence.sampler.near([evidence.failure, *failed, *rare]), int(self._care * _NEAR))
+        self._some(near, self._care * diagnosis_effort.PROOF_AIMED)
         random = self._answerable(inputs.random(_SEED))
-        seconds = max(_LEAST_RANDOM, _RANDOM_SHARE * evidence.pipeline.effort.budget)
-        self._some(islice(random, _MOST_RANDOM), seconds)
+        self._some(islice(random, _MOST_RANDOM), self._care * diagnosis_effort.PROOF_RANDOM)
         if not self._has_seen_enough:
             rest = list(islice(random, _LEAST_COMPARED))
-            self._all(rest, _SECONDS)
+            self._all(rest)
             # Only a format can tell that there are no other inputs.
             is_exhausted = evidence.problem.format and not rest and self._compared == len(self._passed)
             if not (self._has_seen_enough or is_exhausted):
                 raise _Stopped
 
     def _large(self, failed: list[Trial]) -> None:
-        """All that the user's next check will run of them, however long the diagnosis has taken so far."""
+        """In the order of a check, for as long as the user can be kept waiting."""
         evidence, inputs = self._evidence, self._judge.jury.inputs
-        effort, clock = evidence.pipeline.effort, evidence.allowance.clock
-        check = Effort(max(DEFAULT_BUDGET, effort.budget), effort.jobs, clock)
-        self._backstop = evidence.allowance._replace(deadline=clock() + _BUDGETS * check.budget)
         for unshrunk in evidence.earlier[:1]:
             self._weigh(evidence.retry(self._judge, unshrunk))
-        self._as_a_check(check, _inputs_of(failed), UNLIMITED)
-        self._some(() if evidence.problem.curated else inputs.rungs(_SEED), 0.7)
-        check.begin(self._judge.limits.seconds)
-        worst = inputs.worst(_SEED)
-        sure = zip_longest(inputs.largest(_SEED), islice(worst, check.sure_worst_cases))
-        self._as_a_check(check, filter(None, chain.from_iterable(sure)), check.allow_largest())
-        # A check gives the other worst cases only a part of what is left.
-        self._as_a_check(check, worst, UNLIMITED._replace(deadline=clock() + check.left, clock=clock))
+        self._as_a_check(_inputs_of(failed), self._backstop)
+        if not evidence.problem.curated:
+            self._some(self._middling(), diagnosis_effort.PROOF_MIDDLING)
+            self._some(inputs.rungs(_SEED), diagnosis_effort.PROOF_MIDDLING)
+        until = evidence.allow(
+            diagnosis_effort.PROOF_LARGE * max(DEFAULT_BUDGET, evidence.pipeline.effort.budget)
+        )
+        large = in_turns(inputs.largest(_SEED), inputs.worst(_SEED))
+        self._as_a_check(islice(large, _LEAST_LARGE), self._backstop)
+        self.holds = True
+        self._as_a_check(large, until)
         for case in inputs.full_size(_SEED):  # one at a time, as each may take a gigabyte
-            self._as_a_check(check, [case], UNLIMITED)
+            self._as_a_check([case], self._backstop)
+            if until.expired:
+                return
+        self.is_whole = True
 
-    def _as_a_check(self, check: Effort, cases: Iterable[Case], allowance: Allowance) -> None:
-        """Under the problem's limits, until the allowance ends, which is where a check would stop too."""
-        with closing(self._pipeline.results(self._new(cases), allowance, searching=True)) as results:
-            for result in results:
-                if self._backstop.expired:
-                    raise _Stopped
-                if isinstance(result, Trial):
+    def _middling(self) -> Iterator[Case]:
+        if form := self._evidence.problem.format:
+            lengths = [each.name for each in extents(form) if each.dimension and each.most > _MIDDLING]
+            caps = dict.fromkeys(lengths, round(_MIDDLING ** (1 / max(len(lengths), 1))) + 10)
+            for worst in worst_cases(form, Random(_SEED), caps) if lengths else ():
+                yield self._judge.jury.inputs.spelling.case(worst.values, "planned", worst.label)
+
+    def _as_a_check(self, cases: Iterable[Case], until: Allowance) -> None:
+        """All of them, under the problem's limits."""
+        waiting, limit = self._new(cases), self._judge.limits.seconds
+        # A large input is slow to make, so none is made before a core is free for it.
+        while not until.expired and (some := list(islice(waiting, self._pipeline.effort.jobs))):
+            leash = partial(min, limit, max(self._evidence.seconds_left, diagnosis_effort.SLOW_RUN))
+            with closing(self._pipeline.results(some, leash=leash, searching=True)) as results:
+                for trial in (each for each in results if isinstance(each, Trial)):
+                    if trial.verdict == "time_limit" and not self._evidence.has_time(limit):
+                        self.holds = False
+                        raise _Stopped
                     # A run may have been slow only because others ran beside it.
-                    self._weigh(self._judge.try_again(result) if result.verdict == "time_limit" else result)
-                    check.note(result.run.seconds + result.run.asleep, passed=True)
+                    self._weigh(self._judge.try_again(trial) if trial.verdict == "time_limit" else trial)
+        if until.expired:
+            raise _Stopped
 
     def _watch_for_undefined_behaviour(self) -> None:
         """Where that was the failure, an edit may only have moved the stray access to where it is unseen."""
@@ -149,13 +168,13 @@ class Proof:
         if not (fault and (fault.is_grave or fault.is_out_of_bounds)):
             return
         try:
-            watcher = Watcher(self._judge, self._source, _SECONDS)
+            watcher = Watcher(self._judge, self._source, diagnosis_effort.CHECKED_RUN)
         except CompileError:
             raise _Stopped from None
         for trial in (evidence.failure, *evidence.alike):
             self._weigh(watcher.try_again(trial))
         # A stray read that changes nothing is forgiven elsewhere, but not in the line that is offered.
-        if any(each.line == self._fix.line for each in watcher.harmless.values()):
+        if {each.line for each in watcher.harmless.values()} & {each.line for each in self.changes}:
             raise _Stopped
 
     def _fill_unset_memory(self) -> None:
@@ -176,21 +195,20 @@ class Proof:
         drawn = islice(cases, 4 * _MOST_RANDOM)
         return (case for case in drawn if case.generator or oracle.is_quick(case))
 
-    def _all(self, cases: Iterable[Case], seconds: float, leash: float = _LEASH) -> None:
-        if not self._some(cases, seconds, leash):
-            raise _Stopped
+    def _all(self, cases: Iterable[Case], leash: float = diagnosis_effort.PROOF_RUN) -> None:
+        self._some(cases, inf, leash)
 
-    def _some(self, cases: Iterable[Case], seconds: float, leash: float = _LEASH) -> bool:
-        """Whether there was time for them all. With a `leash` of 0, a run has the problem's whole limit."""
-        meter, leash = Meter(self._backstop), min(leash, self._judge.limits.seconds)
-        trials = self._pipeline.results(self._new(cases), self._backstop, lambda: leash, searching=True)
-        with closing(trials) as results:
+    def _some(self, cases: Iterable[Case], seconds: float, leash: float = diagnosis_effort.PROOF_RUN) -> None:
+        """With a `leash` of 0, a run has the problem's whole limit."""
+        until, leash = self._evidence.allow(seconds), min(leash, self._judge.limits.seconds)
+        with closing(
+            self._pipeline.results(self._new(cases), until, lambda: leash, searching=True)
+        ) as results:
             for result in results:
                 if isinstance(result, Trial):
                     self._weigh(result)
-                if meter.past(seconds):
-                    return False
-        return not self._backstop.expired
+        if self._backstop.expired:
+            raise _Stopped
 
     def _new(self, cases: Iterable[Case]) -> Iterator[Case]:
         return (case for case in cases if case.generator or hash(case.input) not in self._passed)
@@ -200,6 +218,7 @@ class Proof:
             if not self._evidence.gate.believed([trial]):  # the reference's own overflow
                 return
             self.defeat = trial
+            self.has_passed_the_small |= self._has_seen_enough and not is_short(trial)
             raise _Stopped
         if not trial.is_judged and self._judge.jury.rests_on_checker:
             raise _Stopped  # such as a claim of "no solution", which an edit may make everywhere

@@ -10,6 +10,7 @@ from itertools import accumulate, chain
 from banrye.diagnosis.repair.edits import Edit
 from banrye.diagnosis.repair.switches.board import Attempt, Switchboard, lines_reached
 from banrye.errors import BrokenProblem
+from banrye.finder import diagnosis_effort
 from banrye.finder.effort import UNLIMITED, Allowance
 from banrye.finder.judge import Trial
 from banrye.finder.pipeline import Pipeline
@@ -18,12 +19,7 @@ from banrye.running.runs import Run
 
 Pair = tuple[Edit | None, Trial]
 
-_LEAST_LEASH = 0.005
 _TRACING_COST = 8  # times a plain run's
-_TRACING_SECONDS = 0.25  # as plain runs would take
-_SLOW = 0.3  # seconds a run, which is too long to trace or to repeat
-_BATCH_SECONDS = 0.1
-_SURVIVING_SECONDS = 0.25  # for one edit's runs on all the tests
 
 
 class Effect(Enum):
@@ -41,18 +37,22 @@ class Screening:
         self._effects: dict[tuple[Edit, bytes], Effect] = {}
         # What a usual run takes here, and what it took as a process of its own.
         self._usual = self._usual_alone = 0.0
+        # The counterexample's own time is a fresh process's, which is mostly the start of its runtime.
+        self._timed: dict[bytes, float] = {}
 
     def is_faithful(self, trials: Sequence[Trial]) -> bool:
         """Whether with no edit it passes or fails as the program does. The first trial is a usual one."""
         self._usual = self._usual_alone = _seconds(trials[0])
         # Twice, since a run may leave something behind for the next.
-        rounds = 2 if self._usual < _SLOW else 1
+        rounds = 2 if self._usual < diagnosis_effort.SLOW_RUN else 1
         pairs = [(None, trial) for trial in (*trials,) * rounds]
         runs = self._run(pairs, slack=4)
         if len(runs) < len(pairs):
             return False
-        if runs[0].verdict == "passed":
-            self._usual = min(run.seconds for run in runs[:: len(trials)])
+        for place, trial in enumerate(trials):
+            if _seconds(trial) and runs[place].verdict != "time_limit":
+                self._timed[trial.case.input] = min(run.seconds for run in runs[place :: len(trials)])
+        self._usual = self._timed.get(trials[0].case.input, self._usual)
         return all(
             (self._effect(run, trial) is Effect.RIGHT) == (trial.verdict == "passed")
             for run, (_edit, trial) in zip(runs, pairs, strict=True)
@@ -60,8 +60,10 @@ class Screening:
 
     def traces(self, trials: Sequence[Trial]) -> list[tuple[Trial, frozenset[int]]]:
         """Of the first few, as time allows. A run that tracing cut short would leave lines out."""
-        trials = self._affordable(trials, _TRACING_SECONDS) if trials and _seconds(trials[0]) < _SLOW else ()
-        until = self._pipeline.effort.allow("diagnose")._replace(deadline=4 * _TRACING_SECONDS)
+        if not trials or _seconds(trials[0]) >= diagnosis_effort.SLOW_RUN:
+            return []
+        trials = self._affordable(trials, diagnosis_effort.TRACING)
+        until = self._pipeline.effort.allow_seconds(4 * diagnosis_effort.TRACING)
         runs = self._run([(None, trial) for trial in trials], _TRACING_COST, traced=True, until=until)
         return [
             (trial, lines_reached(run))
@@ -69,14 +71,19 @@ class Screening:
             if run.verdict == "passed" or trial.run.verdict != "passed"
         ]
 
+    def batch_for(self, trials: Sequence[Trial]) -> int:
+        """How many edits to run on these at a time."""
+        affordable = diagnosis_effort.SCREENING_BATCH / max(sum(map(self._cost, trials)), 1e-4)
+        return (
+            max(1, int(min(affordable, self.board.batch / len(trials) ** 0.5))) * self._pipeline.effort.jobs
+        )
+
     def effects(
         self, edits: Sequence[Edit], trials: Sequence[Trial], until: Allowance
     ) -> Iterator[dict[Edit, list[Effect]]]:
         """Each edit's on each trial, a batch at a time, while there is time. They run on all cores."""
-        pipeline = self._pipeline
-        affordable = _BATCH_SECONDS / max(sum(map(self._cost, trials)), 1e-4)
-        size = max(1, int(min(affordable, self.board.batch / len(trials) ** 0.5)))
-        step = size * pipeline.effort.jobs
+        pipeline, step = self._pipeline, self.batch_for(trials)
+        size = max(1, -(-min(step, len(edits)) // pipeline.effort.jobs))
         for start in range(0, len(edits), step):
             if until.expired:
                 return
@@ -88,7 +95,7 @@ class Screening:
 
     def passing(self, edits: Sequence[Edit], tests: Sequence[Trial], until: Allowance) -> list[Edit]:
         """Those that pass these tests, or as many of them as are quickly run."""
-        tests = self._affordable(tests, _SURVIVING_SECONDS)
+        tests = self._affordable(tests, diagnosis_effort.ONE_SURVIVOR)
         start = 0
         while edits and start < len(tests):  # most fall at once
             batches = self.effects(edits, tests[start : (start := 4 * start + 2)], until)
@@ -107,7 +114,8 @@ class Screening:
         return trials[: 1 + sum(total < seconds for total in accumulate(map(self._cost, trials)))]
 
     def _cost(self, trial: Trial) -> float:
-        return self._usual + max(0, _seconds(trial) - 1.5 * self._usual_alone)
+        beyond = max(0, _seconds(trial) - 1.5 * self._usual_alone)
+        return max(self._usual, self._timed.get(trial.case.input, self._usual + beyond))
 
     def _run(
         self, pairs: Sequence[Pair], slack: int = 1, traced: bool = False, until: Allowance = UNLIMITED
@@ -116,7 +124,7 @@ class Screening:
             Attempt(
                 edit,
                 trial.case.input,
-                slack * (_LEAST_LEASH + 3 * self._cost(trial)),
+                slack * (self.board.least_leash + 3 * self._cost(trial)),
                 (1 << 14) + 4 * max(len(trial.expected or b""), len(trial.run.output)),
             )
             for edit, trial in pairs

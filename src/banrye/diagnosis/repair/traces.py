@@ -6,8 +6,8 @@ from collections import Counter
 from math import sqrt
 
 from banrye.languages.common import syntax
+from banrye.languages.common.edits import Edit
 from banrye.languages.common.repair.program import ParsedProgram
-from banrye.languages.common.syntax import Node
 
 _UNREACHED = 0.02
 
@@ -20,10 +20,6 @@ class Traces:
         self._runs: Counter[bool] = Counter()  # by whether they passed
         self._hits: Counter[tuple[int, bool]] = Counter()
 
-    @property
-    def has_any(self) -> bool:
-        return bool(self._reached)
-
     def note(self, lines: frozenset[int], passed: bool) -> None:
         """The counterexample's comes first."""
         if not self._runs:
@@ -31,13 +27,15 @@ class Traces:
         self._runs[passed] += 1
         self._hits.update((line, passed) for line in self._widened(lines))
 
-    def is_reached(self, line: int) -> bool:
-        return self.suspicion(line) > _UNREACHED
-
-    def may_matter(self, node: Node) -> bool:
+    def may_matter(self, edit: Edit) -> bool:
         """Where the counterexample never reaches, only an edit that moves code can mend it."""
-        is_structure = node.kind in syntax.BLOCK | syntax.SIMPLE_STATEMENT | {"elif_clause", "module"}
-        return not self._reached or is_structure or node.line in self._reached
+        old = self._program.text[edit.start : edit.end]
+        return (
+            self.suspicion(edit.line) > _UNREACHED
+            or old == "elif"
+            or old[:1].isspace()
+            or edit.text[:1].isspace()
+        )
 
     def suspicion(self, line: int) -> float:
         """Ochiai's coefficient. A line that a trace cannot see counts as one that every run reaches."""

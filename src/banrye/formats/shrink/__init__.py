@@ -14,9 +14,9 @@ Pass = Callable[[Descent], None]
 
 # Each run costs a program's time, so a stage only starts once those before it get nowhere.
 _STAGES: tuple[tuple[Pass, ...], ...] = (
-    (sizes.trim_ends, cells.flatten, sizes.drop_chunks),
-    (sizes.trim_and_raise, sizes.drop_neighbours, sizes.crop_squares, cells.compress, cells.flatten_chunks),
-    (cells.scale, cells.lower_equals, cells.lower_each),
+    (sizes.trim_long, sizes.trim_ends, cells.flatten, sizes.drop_chunks),
+    (sizes.trim_and_raise, sizes.crop_squares, cells.compress, cells.flatten_chunks),
+    (cells.scale, cells.lower_each),
     (sizes.drop_in_step, cells.sort_values, cells.lower_digits),
     (sizes.drop_and_adjust, cells.move_pairs),
 )

@@ -52,21 +52,9 @@ def flatten_chunks(shrinker: Descent) -> None:
             pieces, idle_levels = (2 * pieces, idle_levels + 1) if shrinker.best is before else (pieces, 0)
 
 
-def lower_equals(shrinker: Descent) -> None:
-    """Lower equal values together, for failures that need a tie."""
-    base = shrinker.best
-    by_value: dict[tuple[bool, int], list[int]] = {}
-    for owner in base.groups:
-        for place in _unsimple(base, owner):
-            by_value.setdefault((_is_quantity(owner), base.flat[place]), []).append(place)
-    for places in [places for places in by_value.values() if len(places) > 1][:_FEW]:
-        if len(shrinker.best.flat) == len(base.flat):
-            _lower(shrinker, places, 0)
-
-
 def lower_each(shrinker: Descent) -> None:
     for owner, place in _single_cells(shrinker):
-        _lower(shrinker, [place], origin(owner))
+        _lower(shrinker, place, origin(owner))
 
 
 def lower_digits(shrinker: Descent) -> None:
@@ -115,12 +103,12 @@ def _search(low: int, high: int, works: Callable[[int], bool]) -> None:
             return
 
 
-def _lower(shrinker: Descent, places: list[int], floor: int) -> None:
+def _lower(shrinker: Descent, place: int, floor: int) -> None:
     base = shrinker.best
-    value = base.flat[places[0]]
+    value = base.flat[place]
 
     def works(sign: int, size: int) -> bool:
-        return shrinker.attempt(base, dict.fromkeys(places, sign * size))
+        return shrinker.attempt(base, {place: sign * size})
 
     sign = -1 if value < 0 else 1
     if works(sign, abs(floor)) or (abs(floor) + 1 < abs(value) and works(sign, abs(floor) + 1)):

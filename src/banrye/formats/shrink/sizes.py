@@ -14,7 +14,21 @@ from banrye.formats.sources.replay import Cut
 
 _FEW_SITES = 5
 _SHORT = 40  # up to this size, every single drop is worth a run
+_LONG = 50_000  # cells: the time for shrinking then allows only a dozen tries
 _TINY = 16  # up to this many cells, so is a drop together with another change
+
+
+def trim_long(shrinker: Descent) -> None:
+    """Cut every outer size at once. On a long input, a try that leaves any of them whole takes a second."""
+    base = shrinker.best
+    outer = [(node, site) for node, site in base.sites if node is base.root]
+    for size in (_SHORT, _SHORT**2) if len(base.flat) > _LONG else ():
+        kept = [(node, site, max(size, site.domain.least)) for node, site in outer]
+        cuts = [
+            Cut(node, site, at, node.sizes[site] - at) for node, site, at in kept if at < node.sizes[site]
+        ]
+        if shrinker.attempt(base, {}, *cuts):
+            return
 
 
 def trim_ends(shrinker: Descent) -> None:
@@ -71,18 +85,11 @@ def drop_chunks(shrinker: Descent) -> None:
     for index in _sites(shrinker):
         length = _size(shrinker.best, index) // 2
         while length:
-            dropped = _drop_each(shrinker, index, length, length)
+            dropped = _drop_each(shrinker, index, length)
             size = _size(shrinker.best, index)
             if not dropped and size > _SHORT and size >= 4 * length and not _can_lose_any(shrinker, index):
                 break  # it is the size itself that fails
             length = min(length, size) // 2
-
-
-def drop_neighbours(shrinker: Descent) -> None:
-    """Drop two in a row, for failures that depend on parity."""
-    for index in _sites(shrinker):
-        if _size(shrinker.best, index) <= _SHORT:
-            _drop_each(shrinker, index, 2, 1)
 
 
 def drop_in_step(shrinker: Descent) -> None:
@@ -177,13 +184,13 @@ def _keep_end(shrinker: Descent, base: Layout, index: int, size: int) -> bool:
     return _cut(shrinker, base, index, 0, _size(base, index) - size, {})
 
 
-def _drop_each(shrinker: Descent, index: int, length: int, step: int) -> bool:
+def _drop_each(shrinker: Descent, index: int, length: int) -> bool:
     dropped, start = False, 0
     while start + length <= _size(shrinker.best, index):
         if _cut(shrinker, shrinker.best, index, start, length, {}):
             dropped = True
         else:
-            start += step
+            start += length
     return dropped
 
 

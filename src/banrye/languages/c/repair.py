@@ -6,8 +6,11 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from banrye.languages.c import containers
 from banrye.languages.c.checks import unset
-from banrye.languages.common.edits import Edit, Variant, replacing
+from banrye.languages.c.widening import conversions
+from banrye.languages.common import syntax
+from banrye.languages.common.edits import Edit, Variant, line_at, replacing
 from banrye.languages.common.repair.places import Hints
 from banrye.languages.common.repair.program import ParsedProgram, Variable
 from banrye.languages.common.repair.repairs import Repairs
@@ -74,9 +77,38 @@ class CProgram(ParsedProgram):
             yield replacing(node, f"{node.text} = {'{0}' if '[' in node.text else 0}", 10, "uninitialised")
         yield from wider(node, self, hints, "long long", "LL")
 
+    def formats_for(self, names: list[str], is_real: bool) -> list[Edit]:
+        return [
+            Edit(
+                *found.span(),
+                f"%{found['flags']}{'l' if is_real else 'll'}{found['kind']}",
+                line_at(self.text, found.start()),
+            )
+            for found, value, is_printed in self._conversions
+            if value
+            and not found["length"]
+            and found["kind"] in ("feg" * (not is_printed) if is_real else "diu")
+            if _takes_its_type(value, names)
+        ]
+
+    @cached_property
+    def _conversions(self) -> list[tuple[re.Match[str], Node | None, bool]]:
+        return list(conversions(self.nodes))
+
     @cached_property
     def _unset(self) -> set[tuple[int, str]]:
         return set(unset(self.comments.blank(self.text, literals=True)))
+
+
+def _takes_its_type(value: Node, names: list[str]) -> bool:
+    """Whether it is as wide as one of these names. An index or a comparison passes no width on."""
+    if value.kind in syntax.INDEXING or (
+        value.kind in syntax.CALL and syntax.callee(value) not in ("max", "min")
+    ):
+        return _takes_its_type(value.parts[0], names)
+    if value.kind in syntax.BINARY and value.operator not in "+-*/%":
+        return False
+    return value.text in names or any(_takes_its_type(part, names) for part in value.parts)
 
 
 class CppProgram(CProgram):
@@ -92,6 +124,25 @@ class CppProgram(CProgram):
 
     def not_negative(self, node: Node) -> str:
         return f"{self.math}max<long long>(0, {node.text})"
+
+    def extreme(self, name: str, left: Node, right: str) -> str:
+        """Two whole numbers may be of two types, and one edit that does not compile costs a whole build."""
+        named = {each.name: each.type for each in self.in_view(left)}
+        is_whole = all(
+            named.get(each, "int").startswith("int") for each in re.findall(r"\w+", f"{left.text} {right}")
+        )
+        return f"{self.math}{name}{'<long long>' * is_whole}({left.text}, {right})"
+
+    def sorting(self, variable: Variable) -> str | None:
+        name, is_list = (
+            variable.name,
+            re.fullmatch(r"(std::)?vector<(int|string|pair<int,int>)>", variable.type),
+        )
+        is_there = re.search(r"<(bits/stdc\+\+\.h|algorithm)>", self.text)
+        return f"{self.math}sort({name}.begin(), {name}.end())" if is_list and is_there else None
+
+    def own_edits(self, node: Node, hints: Hints) -> Iterator[Edit]:
+        return containers.edits(self) if node is self.root else super().own_edits(node, hints)
 
 
 class CSchema(Schema):

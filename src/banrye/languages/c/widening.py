@@ -112,6 +112,17 @@ def _numbers(nodes: Sequence[Node], spelling: re.Pattern[str]) -> Iterator[Node]
 
 def _formats(nodes: Sequence[Node], letters: str, length: str, cast: str) -> Iterator[Edit]:
     """`%d` becomes `%lld`, and what printf is given for it is cast, since `a < b` is still an int."""
+    for conversion, value, is_printed in conversions(nodes):
+        # The l of %ld makes it long enough, and that of %lf does not.
+        if conversion["kind"] in letters and conversion["length"] in (None, "l" if length == "L" else "h"):
+            yield Edit(conversion.end("flags"), conversion.start("kind"), length)
+            if value and is_printed and "__VA_ARGS__" not in value.text:
+                yield inserting(value.start, f"({cast})(")
+                yield Edit(value.end, value.end + 1, ")" + value.whole[value.end])
+
+
+def conversions(nodes: Sequence[Node]) -> Iterator[tuple[re.Match[str], Node | None, bool]]:
+    """Each `%d` or the like, its argument, and whether that is printed rather than read."""
     for node in nodes:
         call, listed = _FORMATTED.fullmatch(syntax.callee(node)), node.get("arguments")
         arguments = listed.parts[call[0].startswith("sscanf") :] if call and listed else []
@@ -119,23 +130,12 @@ def _formats(nodes: Sequence[Node], letters: str, length: str, cast: str) -> Ite
         if not (call and form):
             continue
         # In `printf(ok ? "%d" : "NO", x)`, there is no telling which argument goes with which conversion.
-        is_told = call[1] == "printf" and form.kind in _TEXTS
-        values = iter(arguments[arguments.index(form) + 1 :] if is_told else ())
-        texts = (each for each in form.walk() if each.kind == "string_literal")
-        for conversion in (
-            it for each in texts for it in _CONVERSION.finditer(each.whole, each.start, each.end)
-        ):
-            if conversion["kind"] == "%":
-                continue
-            for _star in range(conversion["flags"].count("*")):
-                next(values, None)
-            value = next(values, None)
-            # The l of %ld makes it long enough, and that of %lf does not.
-            if conversion["kind"] in letters and conversion["length"] in (
-                None,
-                "l" if length == "L" else "h",
-            ):
-                yield Edit(conversion.end("flags"), conversion.start("kind"), length)
-                if value and "__VA_ARGS__" not in value.text:
-                    yield inserting(value.start, f"({cast})(")
-                    yield Edit(value.end, value.end + 1, ")" + value.whole[value.end])
+        values = iter(arguments[arguments.index(form) + 1 :] if form.kind in _TEXTS else ())
+        is_printed = call[1] == "printf"
+        for text in (each for each in form.walk() if each.kind == "string_literal"):
+            for found in _CONVERSION.finditer(text.whole, text.start, text.end):
+                if found["kind"] == "%" or ("*" in found["flags"] and not is_printed):
+                    continue
+                for _star in range(found["flags"].count("*")):
+                    next(values, None)
+                yield found, next(values, None), is_printed

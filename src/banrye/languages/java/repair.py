@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from banrye.languages.common.edits import Edit, Variant
+from banrye.languages.common import syntax
+from banrye.languages.common.edits import Edit, Variant, replacing
 from banrye.languages.common.repair.places import Hints
 from banrye.languages.common.repair.program import ParsedProgram, Variable
 from banrye.languages.common.repair.repairs import Repairs
@@ -14,6 +15,7 @@ from banrye.languages.common.repair.widths import wider
 from banrye.languages.common.syntax import Node
 
 _CLEARED = re.compile(r"\w*(List|Set|Map|Deque|Queue|Stack)\b")
+_BOXED = ("get", "peek", "poll", "pop", "next", "readLine", "nextToken")  # `==` asks if it is the same object
 _PRELUDE = r"""
 final class Banrye {
     static long banrye_edit, steps = 1 << 30;
@@ -69,7 +71,23 @@ class JavaProgram(ParsedProgram):
             yield f"{name} = {'false' if written == 'boolean' else 0}"
 
     def own_edits(self, node: Node, hints: Hints) -> Iterator[Edit]:
-        return wider(node, self, hints, "long", "L", after_new=True)
+        yield from wider(node, self, hints, "long", "L", after_new=True)
+        if node.kind == "object_creation_expression" and (given := node.get("arguments")):
+            if node.text_of("type").startswith("PriorityQueue"):
+                order = "()" if given.parts else "(java.util.Collections.reverseOrder())"
+                yield replacing(given, order, 8)
+            if re.match("Hash(Map|Set)", node.text_of("type")) and not given.parts:
+                yield replacing(node, node.text.replace("Hash", "java.util.Tree", 1), 3)
+        if node.kind == "binary_expression" and node.operator in ("==", "!=") and len(node.parts) == 2:
+            left, right = node.parts
+            variable = self.variable(left)
+            if syntax.callee(left) in _BOXED or (variable and variable.type in ("String", "Integer", "Long")):
+                yield replacing(
+                    node, f"{'!' * (node.operator == '!=')}{left.operand}.equals({right.text})", 8
+                )
+
+    def sorting(self, variable: Variable) -> str | None:
+        return f"java.util.Arrays.sort({variable.name})" if variable.type == "int[]" else None
 
 
 class JavaSchema(Schema):

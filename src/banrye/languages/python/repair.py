@@ -11,6 +11,7 @@ from banrye.languages.common.repair.places import Hints, adding, is_printed, is_
 from banrye.languages.common.repair.program import COMPREHENSION, ParsedProgram, Variable
 from banrye.languages.common.repair.repairs import Repairs
 from banrye.languages.common.syntax import Node
+from banrye.languages.python import containers
 
 _SEQUENCE_WRAPS = {
     "sorted({})": 2,
@@ -46,7 +47,7 @@ class PythonProgram(ParsedProgram):
     own_words = ("//", "//=", "**", "elif", "return", "exit()")
     logic = ("not ", "or", "and")
     whole_division = "//"
-    huge = "10**18"
+    huge, endless = "10**18", "10**30"
     comment, nothing = "#", "pass"
     prints = r"print\("
     is_indented = True
@@ -60,7 +61,19 @@ class PythonProgram(ParsedProgram):
         if not variable.is_scalar:
             yield f"{variable.name}.clear()"
 
+    def wrappings(self, node: Node) -> list[str]:
+        return [*super().wrappings(node), f"int({node.text})"]
+
+    def sorting(self, variable: Variable) -> str | None:
+        is_list = variable.value and variable.value.text.startswith(
+            ("[]", "list(", "[int(", "[list(", "[tuple(")
+        )
+        return f"{variable.name}.sort()" if is_list else None
+
     def own_edits(self, node: Node, hints: Hints) -> Iterator[Edit]:
+        yield from containers.of_program(self) if node is self.root else containers.of_node(node, self)
+        yield from _comparisons(node)
+        yield from _padded(node)
         yield from _calls(node, self, is_printed(node))
         if node.kind in syntax.SIMPLE_STATEMENT:
             yield from _moved(node, self)
@@ -78,12 +91,22 @@ def _calls(node: Node, program: ParsedProgram, printed: bool) -> Iterator[Edit]:
         yield replacing(arguments[0], f"1, {shifted(arguments[0], 1)}", 4)
     if name == "sort" and not node.parts[-1].parts:
         yield replacing(node.parts[-1], "(reverse=True)", 2)
+        yield replacing(node.parts[-1], "(key=lambda x: (x[0], -x[1]))", 0.7)
+        yield replacing(node.parts[-1], "(key=lambda x: (x[1], x[0]))", 1)
         yield replacing(node.parts[-1], "(key=lambda x: x[1])", 2)
     if name in ("input", "readline") and node.within not in syntax.MEMBER | syntax.ARGUMENTS:
         yield replacing(node, f"int({node.text})", 2)
         yield replacing(node, f"{node.text}.strip()", 4 if "readline" in program.text else 0.1)
     if node.kind in syntax.NUMBER and is_stored(node) and not node.enclosing(syntax.BLOCK):
         yield replacing(node, "int(input())", 1)
+    if name == "split" and node.role == "right":
+        yield replacing(node, f"list(map(int, {node.text}))", 3)
+    if (
+        node.kind == "expression_statement"
+        and node.parts[0].kind in syntax.CALL | syntax.BINARY
+        and "print" not in node.text
+    ):
+        yield replacing(node, f"print({node.text})", 0.3)
     if node.kind == "list_splat":
         yield replacing(node, f'"".join({node.text[1:]})', 1)
     wraps: dict[str, float] = {}
@@ -113,6 +136,28 @@ def _calls(node: Node, program: ParsedProgram, printed: bool) -> Iterator[Edit]:
         wraps["int({})"] = 0.5
     for wrap, weight in wraps.items():
         yield replacing(node, wrap.format(node.text), weight)
+
+
+def _comparisons(node: Node) -> Iterator[Edit]:
+    """`x == 1 or 2` is always true."""
+    if node.kind != "boolean_operator" or node.within == "boolean_operator":
+        return
+    others: list[Node] = []
+    first = node
+    while first.kind == "boolean_operator" and first.parts[-1].kind in syntax.NUMBER | syntax.STRING:
+        first, others = first.parts[0], [first.parts[-1], *others]
+    if others and first.kind == "comparison_operator" and first.operator in ("==", "!="):
+        values = ", ".join(each.text for each in (first.parts[-1], *others))
+        yield replacing(node, f"{first.parts[0].text} {'not ' * (first.operator == '!=')}in ({values})", 40)
+
+
+def _padded(node: Node) -> Iterator[Edit]:
+    """With zeros in front, as a time of day has."""
+    for width in (2, 3):
+        if syntax.callee(node) == "str":
+            yield replacing(node, f"{node.text}.zfill({width})", 1)
+        elif node.kind == "interpolation" and len(node.parts) == 1:
+            yield replacing(node, f"{node.text[:-1]}:0{width}}}", 2)
 
 
 def _moved(node: Node, program: ParsedProgram) -> Iterator[Edit]:

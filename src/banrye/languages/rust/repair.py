@@ -37,8 +37,8 @@ class RustProgram(TypedProgram):
     def not_negative(self, node: Node) -> str:
         return f"{node.operand}.max(0)"
 
-    def extreme(self, name: str, left: Node, right: Node) -> str:
-        return f"{left.operand}.{name}({right.text})"
+    def extreme(self, name: str, left: Node, right: str) -> str:
+        return f"{left.operand}.{name}({right})"
 
     def is_plumbing(self, node: Node) -> bool:
         if node.kind == "impl_item" or (node.kind == "function_definition" and node.get("type_parameters")):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from banrye.finder.endings import how_it_ended
 from banrye.i18n import N_, _
 from banrye.running.runs import Run
+from banrye.views.wording.pattern import on_pattern
 from banrye.views.wording.table import Table
 
 WIDEST = 100  # characters of a quoted line
@@ -45,6 +46,12 @@ WORDING: Table = {
         "Reordering {name} changed the right answer on none of {count} inputs, but it changes yours. "
         "In this order it passes:"
     ),
+    "twin": N_("With `{new}` in place of `{old}` on line {line} of the input, it passes:"),
+    "only the answer changes": N_("That value changes the right answer, but not yours."),
+    "the answer stays": N_("That value does not change the right answer, but it changes yours."),
+    "only the failure runs": N_("Of the two inputs, only the one that fails gets to line {line}."),
+    "only the twin runs": N_("Of the two inputs, only the one that passes gets to line {line}."),
+    "pattern": on_pattern,
     "the edges": N_("the edges"),
     "the rows": N_("the rows of {names}"),
     "ending": _ending,

@@ -1,8 +1,9 @@
-"""The report's lines on a fix, or on the suspect line where there is none."""
+"""The report's lines on an edit, and on how much it mends."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from banrye.i18n import N_, _, ngettext
@@ -13,20 +14,45 @@ if TYPE_CHECKING:
     from banrye.diagnosis.findings import Fix
 
 
-def on_fix(fix: Fix, inputs: int) -> str:
+def on_fix(changes: Sequence[Fix], inputs: int, is_whole: bool = True) -> str:
     message = ngettext(
         "{change}, it passes the {inputs:,} input tried.",
         "{change}, it passes all {inputs:,} inputs tried.",
         inputs,
     )
-    return message.format(change=_change(fix), inputs=inputs)
+    more = _("Time for large ones ran out, so check again.")
+    return message.format(change=change_in_words(changes), inputs=inputs) + f" {more}" * (not is_whole)
 
 
-def _unfinished(fix: Fix, inputs: int) -> str:
+def _unfinished(changes: Sequence[Fix], inputs: int) -> str:
     message = _(
-        "{change}, it passes the {inputs:,} inputs tried, but there was no time for all the large ones."
+        "{change}, it passes the {inputs:,} inputs tried, but time ran out before the large ones were done."
     )
-    return message.format(change=_change(fix), inputs=inputs)
+    return message.format(change=change_in_words(changes), inputs=inputs)
+
+
+def _mends_small_ones(changes: Sequence[Fix], inputs: int) -> str:
+    message = _(
+        "{change}, the small inputs tried pass, but a large one still fails. So that is no whole fix."
+    )
+    return message.format(change=change_in_words(changes))
+
+
+def _mends_some(changes: Sequence[Fix], mended: int, failing: int, broken: int, passing: int) -> str:
+    said = [_("No fix was found. {change}, it passes this input.").format(change=change_in_words(changes))]
+    if failing:
+        said.append(_("That change mends {mended} of {failing} other inputs that failed."))
+    if passing:
+        said.append(_("It breaks {broken} of {passing} that passed."))
+    counts = " ".join(said[1:]).format(mended=mended, failing=failing, broken=broken, passing=passing)
+    return "\n".join(filter(None, (said[0], counts)))
+
+
+def change_in_words(changes: Sequence[Fix]) -> str:
+    """The start of a sentence."""
+    first, *others = map(_change, changes)
+    *parts, last = first, *(each[0].lower() + each[1:] for each in others)
+    return _("{first} and {second}").format(first=", ".join(parts), second=last) if parts else last
 
 
 def _change(fix: Fix) -> str:
@@ -79,14 +105,8 @@ def _stands_alone(piece: str) -> bool:
 
 WORDING: Table = {
     "fix": on_fix,
-    "no fix found": N_("No fix was found. The evidence points to this line:"),
-    "no fix confirmed": N_("No fix was confirmed. The evidence points to this line:"),
     "fix unfinished": _unfinished,
-    "edit mends some": N_(
-        "An edit of it mends {mended} of {failing} failing inputs, and breaks {broken} of {passing} "
-        "that pass. No edit tried on another line comes close."
-    ),
-    "edit mends small ones": N_(
-        "With an edit of it, the small inputs tried pass, but a large one still fails."
-    ),
+    "edit mends small ones": _mends_small_ones,
+    "edit mends some": _mends_some,
+    "edit leaves this": N_("With that change or without it, it also fails this input:"),
 }

@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
-from itertools import chain
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from banrye.diagnosis.repair.edits import (
     calls,
-    conditions,
+    clauses,
+    formulas,
     numbers,
     operators,
+    repeats,
     resets,
     statements,
     strings,
     variables,
 )
+from banrye.diagnosis.repair.edits.terms import Terms
 from banrye.languages.common.edits import Edit
 from banrye.languages.common.repair.places import Hints
 from banrye.languages.common.repair.program import ParsedProgram
 from banrye.languages.common.syntax import Node
 
-__all__ = ["Edit", "Hints", "propose"]
+__all__ = ["Edit", "Hints", "propose", "propose_larger"]
 
 _FAMILIES = (
     operators,
@@ -27,30 +31,50 @@ _FAMILIES = (
     variables,
     calls,
     strings,
-    conditions,
     statements,
     resets,
 )
-_LONGEST_NODE = 300  # characters; only statements are edited beyond it
+_LARGER = (clauses, formulas)
+_LONGEST_NODE = 300  # characters; beyond it only these are edited:
+_STATEMENTS = ("statement", "block", "clause")
 _MOST_EDITS = 40_000
 
 
 def propose(program: ParsedProgram, hints: Hints, nodes: list[Node]) -> list[Edit]:
-    """The edits of these nodes, each result once."""
-    best: dict[tuple[int, str], Edit] = {}
-    for node in nodes:
-        if len(best) >= _MOST_EDITS:
-            break
-        if node.end - node.start > _LONGEST_NODE and not node.kind.endswith(("statement", "block", "clause")):
-            continue
+    """The small edits of these nodes, each result once."""
+
+    def of_node(node: Node) -> Iterator[Edit]:
         shared = (edit for family in _FAMILIES for edit in family.edits(node, program, hints))
-        for edit in chain(shared, program.own_edits(node, hints)):
-            old = program.text[edit.start : edit.end]
-            if old == edit.text or "\n" in old + edit.text:
-                continue
-            opening = program.text.rfind("\n", 0, edit.start) + 1
-            rest = program.lines[edit.line - 1][edit.end - opening :]
-            key = edit.line, program.text[opening : edit.start] + edit.text + rest
-            if key not in best or best[key].weight < edit.weight:
-                best[key] = edit
+        return chain(shared, program.own_edits(node, hints))
+
+    singles = _distinct(program, chain.from_iterable(map(of_node, filter(_is_short, nodes))))
+    return _distinct(program, chain(singles, repeats.edits(singles, program.text)))
+
+
+def propose_larger(program: ParsedProgram, nodes: list[Node]) -> list[Edit]:
+    """There are hundreds for one line, so they are for lines that are suspected already."""
+    terms, short = Terms(program), filter(_is_short, nodes)
+    return _distinct(
+        program, (it for node in short for each in _LARGER for it in each.edits(node, program, terms))
+    )
+
+
+def _is_short(node: Node) -> bool:
+    return node.end - node.start <= _LONGEST_NODE or not node.parent or node.kind.endswith(_STATEMENTS)
+
+
+def _distinct(program: ParsedProgram, edits: Iterable[Edit]) -> list[Edit]:
+    """The weightiest for each result, of those that keep the lines as they are."""
+    text, best = program.text, dict[object, Edit]()
+    for edit in islice(edits, _MOST_EDITS):
+        olds = [text[each.start : each.end] for each in edit.places]
+        if olds[0] == edit.text or any(
+            "\n" in old + new.text for old, new in zip(olds, edit.places, strict=True)
+        ):
+            continue
+        start, end, new = edit.as_one(text)
+        opening, closing = text.rfind("\n", 0, start) + 1, text.find("\n", end)
+        key = opening, text[opening:start] + new + text[end : closing if closing >= 0 else None]
+        if key not in best or best[key].weight < edit.weight:
+            best[key] = edit
     return list(best.values())

@@ -146,5 +146,7 @@ def _constant(node: Node, text: str, program: ParsedProgram, weight: float) -> I
         same, opposite = (f"-{huge}", huge) if text.startswith("-") else (huge, f"-{huge}")
         yield replacing(node, same, 6 if is_large else 1)
         yield replacing(node, opposite, 1)
+        if is_large and program.endless:
+            yield replacing(node, "-" * text.startswith("-") + program.endless, 4)
         if program.is_typed:
             yield replacing(node, "-" * text.startswith("-") + "1000000000", 2 if is_large else 0.7)

@@ -1,4 +1,4 @@
-"""Another operator, other brackets, or one operand alone."""
+"""Another operator, other brackets, one operand alone, or a condition's opposite."""
 
 from __future__ import annotations
 
@@ -55,6 +55,7 @@ _ASSIGNING: _Table = {
 }
 _WITHOUT_EFFECT: _Table = {"==": {"=": 40, "+=": 5, "-=": 5}, "+": {"+=": 40}, "-": {"-=": 40}}
 _RARE = ("//", "//=", "**")
+_COMPARING = ("==", "!=", "<", ">", "<=", ">=")
 _LOGICAL = ("and", "or", "&&", "||")
 _ARITHMETIC = ("+", "-", "*", "/", "//", "%", "<<", ">>", "&", "|", "^")
 
@@ -62,6 +63,8 @@ _ARITHMETIC = ("+", "-", "*", "/", "//", "%", "<<", ">>", "&", "|", "^")
 def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
     if is_stream(node):
         return
+    if syntax.is_condition(node) and node.kind not in syntax.UNARY and node.operator not in _COMPARING:
+        yield replacing(node, program.logic[0] + node.operand, 2)
     if node.kind in syntax.BINARY and len(node.parts) >= 2:
         idle = node.within == "expression_statement" and node.operator in _WITHOUT_EFFECT
         yield from _swapped(node, program, _WITHOUT_EFFECT if idle else _BINARY)
@@ -121,4 +124,4 @@ def _keeping_the_best(node: Node, program: ParsedProgram) -> Iterator[Edit]:
         and program.can_call_extremes
     ):
         for name in ("max", "min"):
-            yield replacing(right, program.extreme(name, left, right), 0.7)
+            yield replacing(right, program.extreme(name, left, right.text), 0.7)

@@ -1,4 +1,4 @@
-"""A statement too many, and the wrong keyword."""
+"""A statement too many, the wrong keyword, and a list that was never sorted."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing
-from banrye.languages.common.repair.places import Hints
+from banrye.languages.common.repair.places import Hints, adding
 from banrye.languages.common.repair.program import ParsedProgram
 from banrye.languages.common.syntax import Node
 
@@ -28,6 +28,32 @@ def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
             yield replacing(node.children[0], keyword, weight)
     if node.kind in syntax.SIMPLE_STATEMENT and (program.is_indented or node.kind != "return_statement"):
         yield from _removed(node, program)
+    if node.kind in syntax.BLOCK or not node.parent:
+        yield from _sorted(node, program)
+
+
+def _sorted(block: Node, program: ParsedProgram) -> Iterator[Edit]:
+    """Each list that the block fills, as soon as it is full; and all that are filled together."""
+    sorts: dict[Node, list[str]] = {}
+    for variable in program.variables:
+        fills = [change for each, change in program.changes if each is variable] or [variable.node]
+        statement = program.sorting(variable)
+        if not (
+            statement
+            and block.holds(variable.node)
+            and variable.node.enclosing(syntax.BLOCK) in (block, None)
+        ):
+            continue
+        following = [each for each in block.parts if each.start >= fills[0].end]
+        # In Python, nothing can go on the line before a loop's head.
+        after = next(
+            (it for it in following[:1] if it.kind in syntax.SIMPLE_STATEMENT or not program.is_indented),
+            None,
+        )
+        if after:
+            sorts.setdefault(after, []).append(statement)
+    for after, statements in sorts.items():
+        yield from (adding(after, each, 1.5) for each in dict.fromkeys((*statements, "; ".join(statements))))
 
 
 def _removed(node: Node, program: ParsedProgram) -> Iterator[Edit]:

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing
-from banrye.languages.common.repair.places import Hints
+from banrye.languages.common.repair.places import Hints, is_stored
 from banrye.languages.common.repair.program import ParsedProgram
 from banrye.languages.common.syntax import Node
 
@@ -20,6 +20,8 @@ _SEPARATORS = ("", " ", "\\n")
 def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
     if node.kind in syntax.NUMBER | syntax.UNARY and syntax.callee(syntax.call_of(node)) == "print":
         yield from (replacing(node, f'"{word}"', 2) for word in hints.words if word.isalpha())
+    if node.kind in ("true", "false") and is_stored(node) and not program.is_typed:
+        yield from (replacing(node, f'"{word}"', 1) for word in hints.words if word.isalpha())
     literal = _LITERAL.fullmatch(node.text) if node.kind in syntax.STRING else None
     if not literal or node.within in ("expression_statement", "preproc_include"):
         return

@@ -25,6 +25,9 @@ class Switchboard(Protocol):
     def batch(self) -> int:
         """The most attempts worth handing over at once."""
 
+    @property
+    def least_leash(self) -> float: ...
+
     def holds(self, edit: Edit) -> bool: ...
 
     def run(self, attempts: Sequence[Attempt], traced: bool = False) -> list[Run]:

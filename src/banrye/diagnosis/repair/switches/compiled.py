@@ -7,6 +7,7 @@ from copy import copy
 from dataclasses import replace
 
 from banrye.diagnosis.repair.switches.board import Attempt
+from banrye.finder import diagnosis_effort
 from banrye.finder.judge import Judge
 from banrye.languages.common.edits import Edit
 from banrye.languages.common.repair.schema import Schema
@@ -17,7 +18,7 @@ _WARMING = 5  # runs, after which a warm host has started
 
 
 class SchemaBoard:
-    batch = 24
+    batch, least_leash = 24, diagnosis_effort.SCHEMA_LEASH
 
     def __init__(
         self, judge: Judge, source: Source, schema: Schema, edits: list[Edit], is_light: bool

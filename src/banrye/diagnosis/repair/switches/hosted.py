@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from banrye.diagnosis.repair.switches.board import Attempt
+from banrye.finder import diagnosis_effort
 from banrye.finder.judge import Judge
 from banrye.finder.runner import run_once
 from banrye.languages.common.edits import Edit
@@ -18,7 +19,7 @@ _START_UP = 2  # seconds, for imports
 
 
 class HostedBoard:
-    batch = 250
+    batch, least_leash = 400, diagnosis_effort.HOSTED_LEASH
 
     def __init__(self, judge: Judge, source: Source, program: ParsedProgram) -> None:
         problem, repairs, self._text = judge.problem, source.language.repairs, program.text

@@ -67,6 +67,7 @@ class ParsedProgram:
     equality = ("==", "!=")
     whole_division = "/"
     huge = "1e18"
+    endless = ""  # larger still, where whole numbers have no bound
     comment, nothing = "//", "{}"
     prints = "(?!)"  # a pattern for the start of a statement that does
     placeholder = "%"  # in a format string
@@ -152,8 +153,20 @@ class ParsedProgram:
     def not_negative(self, node: Node) -> str:
         return f"{self.math}max(0, {node.text})"
 
-    def extreme(self, name: str, left: Node, right: Node) -> str:
-        return f"{self.math}{name}({left.text}, {right.text})"
+    def extreme(self, name: str, left: Node, right: str) -> str:
+        return f"{self.math}{name}({left.text}, {right})"
+
+    def wrappings(self, node: Node) -> list[str]:
+        """The calls that a number may be missing, wherever it stands."""
+        return [self.absolute(node)]
+
+    def formats_for(self, names: list[str], is_real: bool) -> list[Edit]:
+        """What must change with the type of these variables or functions, once that is a longer one."""
+        return []
+
+    def sorting(self, variable: Variable) -> str | None:
+        """A statement that sorts it, if it can be sorted."""
+        return None
 
     def resets(self, variable: Variable) -> Iterator[str]:
         """Statements that may give it the value that it began with."""

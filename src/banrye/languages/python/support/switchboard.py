@@ -21,14 +21,24 @@ from typing import Any
 
 FILE = "./Main.py"
 SECONDS = 0.25  # after which no more runs are begun
+own_time = getattr(time, "thread_time", time.process_time)
 
 
 class Overdue(BaseException):
     pass
 
 
-def cut_short(*_details: object) -> None:
-    raise Overdue
+def watch(leash: float) -> None:
+    """A timer of CPU time ticks only every few milliseconds, which is longer than most runs take."""
+    deadline = own_time() + leash
+
+    def look(*_details: object) -> None:
+        if (left := deadline - own_time()) <= 0:
+            raise Overdue
+        _signal.setitimer(_signal.ITIMER_REAL, left + 1e-4)
+
+    _signal.signal(_signal.SIGALRM, look)
+    look()
 
 
 class Text:
@@ -101,18 +111,18 @@ def run(codes: Any, leash: float, trace: Any) -> str:
     try:
         try:
             # The second timer kills, where the first is caught or comes inside one long operation.
-            _signal.setitimer(_signal.ITIMER_PROF, leash)
+            watch(leash)
             _signal.setitimer(_signal.ITIMER_VIRTUAL, 2 * leash + 0.01)
             sys.settrace(trace)
             execute(codes, vars(main))
             return "passed"
         finally:
-            sys.settrace(None)
-            _signal.setitimer(_signal.ITIMER_PROF, 0)
+            _signal.setitimer(_signal.ITIMER_REAL, 0)
     except BaseException as error:
         return "time_limit" if isinstance(error, Overdue) else "runtime_error"
     finally:
         _signal.setitimer(_signal.ITIMER_VIRTUAL, 0)
+        sys.settrace(None)
         sys.setrecursionlimit(depth)
         # Whatever is still buffered must not turn up in the next run's output.
         atexit._clear()
@@ -143,7 +153,6 @@ def serve(
     program, last, codes = Text(text, starts, driver), None, None
     leave = os._exit
     vars(os).update(_exit=sys.exit)
-    _signal.signal(_signal.SIGPROF, cut_short)
     getattr(gc, "freeze", gc.collect)()
     until = time.process_time() + SECONDS
     for edit, data, leash, room in attempts:

@@ -1,0 +1,182 @@
+"""One text of the program with the inputs that are known: which edits are worth trying, and what they do."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from banrye.diagnosis.evidence import Evidence
+from banrye.diagnosis.findings import Trace
+from banrye.diagnosis.pool import in_turns, spread
+from banrye.diagnosis.repair.edits import Edit, Hints, propose, propose_larger
+from banrye.diagnosis.repair.grades import Grade
+from banrye.diagnosis.repair.screening import Effect, Screening
+from banrye.diagnosis.repair.switches import Switches
+from banrye.diagnosis.repair.traces import Traces
+from banrye.finder import diagnosis_effort
+from banrye.finder.judge import Trial
+from banrye.languages.sources import Source
+
+_AIMED = 30  # how much likelier an edit is where the mistake that it mends has been shown
+_POINTED_AT = 3  # and where another experiment has pointed at its line
+_READING = 0.25  # and on a line that reads the input, which can mend a fault far from it
+_SCHEMA_EDITS = 800
+_TRACES = 12  # of failing runs, and of passing ones
+_GRADED_ON = 8  # failing inputs, and passing ones
+_LINES_SEARCHED = 5  # for larger edits
+
+
+class Bench:
+    def __init__(
+        self, evidence: Evidence, source: Source, failing: Sequence[Trial], passing: Sequence[Trial]
+    ) -> None:
+        """The trials are of this source, shortest first. Every edit meets the first failure first."""
+        self._evidence, self.text = evidence, source.text()
+        self._program = source.language.parsed(self.text, is_called=bool(source.harness))
+        self.switches = Switches(evidence.pipeline.judge, source, self._program)
+        self._gate, self.failing, self.passing = failing[0], list(failing), list(passing)
+        self.tests = list(in_turns(failing[:0:-1], passing[::-1]))
+        self._hints, self._traces = self._read_hints(), Traces(self._program)
+        self._screenings: list[Screening] = []
+        self._tried: set[tuple[int, int, str]] = set()
+        self._menders: dict[Edit, Screening] = {}  # of the gate
+        self.swaying: Counter[int] = Counter()  # each line's edits that change the gate's output
+        self.is_faithful = True  # whether a switchboard with no edit does as the program does
+        self.trace: Trace | None = None
+
+    def small_edits(self) -> list[Edit]:
+        """The likeliest first."""
+        if not self.switches.schema:  # its board holds any edit, so the traces can come first
+            self._screening([])
+        return self._in_order(propose(self._program, self._hints, self._program.live_nodes()))
+
+    def larger_edits(self, grades: Sequence[Grade]) -> list[Edit]:
+        """Of the lines where small edits did most good, or else did most to the output."""
+        best = {line: 0.1 * count / self.swaying.total() for line, count in self.swaying.items()}
+        for grade in grades:
+            best[grade.edit.line] = max(best.get(grade.edit.line, 0), 0.1 + grade.worth)
+        lines = sorted(best, key=lambda line: -best[line] * self._suspicion(line))[:_LINES_SEARCHED]
+        nodes = [node for node in self._program.live_nodes() if node.line in lines]
+        edits = propose_larger(self._program, nodes)
+        return sorted(edits, key=lambda edit: -self._promise(edit) * best.get(edit.line, 0))
+
+    def untried(self, edits: Sequence[Edit]) -> list[Edit]:
+        """Those that a switchboard has yet to run, but for any that the failing run never comes to."""
+        held = (each for each in edits if self.switches.holds(each) and self._is_reached(each))
+        return [each for each in held if each.as_one(self.text) not in self._tried]
+
+    def is_aimed(self, edit: Edit) -> bool:
+        return bool(edit.mends) and edit.mends == self._hints.mistake
+
+    def survivors(self, edits: Sequence[Edit]) -> Iterator[Edit]:
+        """Those that pass the tests, the best first, out of as many as one board and one round can hold.
+
+        A test that is added meanwhile counts for the next.
+        """
+        if not (screening := self._screening(edits[:_SCHEMA_EDITS])):
+            return
+        allow = self._evidence.allow
+        waiting, until = list(filter(screening.board.holds, edits)), allow(diagnosis_effort.SCREENING)
+        while waiting and not until.expired:
+            passing = self._screen(screening, waiting)
+            if not passing:
+                continue
+            best, briefly = min(map(self._rank, passing)), allow(diagnosis_effort.BETTERING)
+            better = [edit for edit in waiting if self._may_outrank(edit, best)]
+            while better and not briefly.expired:
+                passing += self._screen(screening, better)
+            passing.sort(key=self._rank)
+            while passing:
+                yield passing.pop(0)
+                passing = screening.passing(passing, self.tests, self._evidence.allowance)
+
+    def grades(self) -> list[Grade]:
+        """Of the edits that mend the gate, as many as there is time for, with every line taking its turn."""
+        failing, passing = spread(self.failing, _GRADED_ON), spread(self.passing, _GRADED_ON)
+        until, grades = self._evidence.allow(diagnosis_effort.GRADING), []
+        for screening in self._screenings:
+            by_line: dict[int, list[Edit]] = {}
+            for edit in (edit for edit, own in self._menders.items() if own is screening):
+                by_line.setdefault(edit.line, []).append(edit)
+            for batch in screening.effects(list(in_turns(*by_line.values())), failing + passing, until):
+                for edit, effects in batch.items():
+                    mended = effects[: len(failing)].count(Effect.RIGHT)
+                    broken = len(passing) - effects[len(failing) :].count(Effect.RIGHT)
+                    grades.append(Grade(edit, mended, len(failing), broken, len(passing)))
+        return sorted(grades, key=lambda grade: (-grade.worth, self._rank(grade.edit)))
+
+    def _screen(self, screening: Screening, waiting: list[Edit]) -> list[Edit]:
+        """Takes one batch from those that are waiting, and gives the edits in it that pass the tests."""
+        size, until = screening.batch_for([self._gate]), self._evidence.allowance
+        batch = [edit for edit in waiting[:size] if edit.as_one(self.text) not in self._tried]
+        del waiting[:size]
+        self._tried.update(edit.as_one(self.text) for edit in batch)
+        effects = list(
+            chain.from_iterable(it.items() for it in screening.effects(batch, [self._gate], until))
+        )
+        self.swaying.update(
+            edit.line for edit, (effect,) in effects if effect in (Effect.RIGHT, Effect.OTHER)
+        )
+        menders = [edit for edit, (effect,) in effects if effect is Effect.RIGHT]
+        self._menders |= dict.fromkeys(menders, screening)
+        return screening.passing(menders, self.tests, until)
+
+    def _screening(self, edits: Sequence[Edit]) -> Screening | None:
+        """None where the program does otherwise in it, as one with undefined behaviour may."""
+        if not self.is_faithful or (self._screenings and not self.switches.schema):
+            return next(iter(self._screenings), None) if self.is_faithful else None
+        usual = sorted(self.passing, key=lambda trial: trial.run.seconds)[len(self.passing) // 2 :][:1]
+        is_light = (usual or [self._gate])[0].run.seconds < diagnosis_effort.LIGHT_RUN
+        screening = Screening(self._evidence.pipeline, self.switches.board(list(edits), is_light))
+        self.is_faithful = screening.is_faithful([*usual, self._gate])
+        if not self.is_faithful:
+            return None
+        self._screenings.append(screening)
+        if not self.trace:
+            self.trace = screening.traces
+            others = in_turns(spread(self.passing, _TRACES), spread(self.failing[1:], _TRACES))
+            traced = screening.traces([self._gate, *others])
+            for trial, lines in traced if traced and traced[0][0] is self._gate else ():
+                self._traces.note(lines, trial.verdict == "passed")
+        return screening
+
+    def _in_order(self, edits: list[Edit]) -> list[Edit]:
+        return sorted(edits, key=lambda edit: -self._promise(edit))
+
+    def _promise(self, edit: Edit) -> float:
+        line = next(filter(self._traces.may_matter, edit.places), edit).line if edit.also else edit.line
+        return edit.weight * (_AIMED if self.is_aimed(edit) else 1) * self._suspicion(line)
+
+    def _suspicion(self, line: int) -> float:
+        if line in self._hints.lines:
+            return _POINTED_AT * self._traces.suspicion(line)
+        return (_READING if self._program.reads_input(line) else 1) * self._traces.suspicion(line)
+
+    def _is_reached(self, edit: Edit) -> bool:
+        return any(map(self._traces.may_matter, edit.places))
+
+    def _rank(self, edit: Edit) -> tuple[bool, int, float]:
+        """Among edits that pass, the lowest is offered."""
+        return not self.is_aimed(edit), edit.size(self.text), -self._promise(edit)
+
+    def _may_outrank(self, edit: Edit, rank: tuple[bool, int, float]) -> bool:
+        """Sizes are slow to work out, and none is below 1."""
+        return (not self.is_aimed(edit), 1, -self._promise(edit)) < rank and self._rank(edit) < rank
+
+    def _read_hints(self) -> Hints:
+        def words(texts: list[bytes]) -> list[str]:
+            text = b"\n".join(each[:200] for each in texts).decode(errors="replace")
+            return list(dict.fromkeys(re.findall(r"(?<!\S)(?!-?[\d.]+(?!\S))\S+", text)))
+
+        trials, printed = self.failing[:20], words([self._gate.run.output])
+        wanted = [word for word in words([each.expected or b"" for each in trials]) if word not in printed]
+        mistake = self._evidence.mistake
+        lines = [line for finding in self._evidence.findings for line in finding.lines]
+        return Hints(
+            tuple(dict.fromkeys([*wanted[:4], *"".join(wanted[:1])[:3]])),
+            tuple(words([each.case.input for each in trials])[:4]),
+            mistake.id if mistake else "",
+            tuple(line for line in lines if line <= len(self._program.lines)),
+        )

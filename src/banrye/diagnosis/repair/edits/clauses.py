@@ -1,0 +1,49 @@
+"""A condition that lacks a whole clause, or is another one altogether."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from banrye.diagnosis.repair.edits.terms import Term, Terms
+from banrye.languages.common import syntax
+from banrye.languages.common.edits import Edit, replacing, spliced
+from banrye.languages.common.repair.program import ParsedProgram
+from banrye.languages.common.syntax import Node
+
+_TESTS = {
+    **dict.fromkeys(("== 0", "!= 0", "> 0", ">= 0", "== 1"), 1),
+    **dict.fromkeys(("< 0", "% 2 == 0"), 0.7),
+    **dict.fromkeys(("<= 0", "!= 1", "> 1", "== 2", "% 2 != 0"), 0.4),
+}
+
+
+def edits(node: Node, program: ParsedProgram, terms: Terms) -> Iterator[Edit]:
+    if not syntax.is_condition(node) or "__name__" in node.text:
+        return
+    _negation, either, both = program.logic
+    joined = node.operand if node.operator in ("or", "||") or node.kind in syntax.CHOICE else node.text
+    for clause, weight in _clauses(terms.at(node), program):
+        yield replacing(node, f"{joined} {both} {clause}", weight)
+        yield replacing(node, f"{node.text} {either} {clause}", 0.8 * weight)
+        yield replacing(node, clause, 0.2 * weight)
+    # `a < x < b`, where b may as well be the smaller.
+    names = [each for each in node.walk() if program.variable(each)]
+    for one, other in combinations(list(dict.fromkeys(each.text for each in names))[:4], 2):
+        swaps = {one: other, other: one}
+        places = (
+            Edit(it.start - node.start, it.end - node.start, swaps.get(it.text, it.text)) for it in names
+        )
+        yield replacing(node, f"{node.text} {either} {spliced(node.text, places)}", 1)
+
+
+def _clauses(terms: list[Term], program: ParsedProgram) -> Iterator[Term]:
+    equal, unequal = program.equality
+    tests = {test.replace("==", equal).replace("!=", unequal): share for test, share in _TESTS.items()}
+    for text, weight in terms:
+        yield from (Term(f"{text} {test}", share * weight) for test, share in tests.items())
+    for one, other in combinations(terms, 2):
+        weight = 0.8 * one.weight * other.weight
+        for sign in (equal, unequal, "<", "<=", ">", ">="):
+            yield Term(f"{one.text} {sign} {other.text}", weight)
+        yield Term(f"({one.text} + {other.text}) % 2 {equal} 0", 0.4 * weight)
