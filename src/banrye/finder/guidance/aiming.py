@@ -123,7 +123,7 @@ class _Study:
                 (), [each for each in pair if not any(each in word for word in given)]
             )
             for old, new in (pair, pair[::-1]):
-                yield from islice(base.exchanged(old, new), 2)
+                yield base.exchanged(old, new, rng)
 
     def _numbers_fed_back(self) -> Iterator[Record | None]:
         base, rng = self._base, self._rng
@@ -133,11 +133,11 @@ class _Study:
             pairs = [(gauge.last_left, gauge.last_right), (gauge.nearest_left, gauge.nearest_right)]
             left, right = map(round, rng.choice(pairs[: 1 + bool(gauge.nearest_gap)]))
             for old, new in ((left, right), (right, left)) if left != right and site[0] != ANSWER else ():
-                if found := list(islice(base.exchanged(str(old), str(new)), 8)):
+                if found := base.exchanged(str(old), str(new), rng):
                     self._aiming.dictionary.learn([new], ())
-                    yield rng.choice(found)
+                    yield found
                 if min(old, new) > 32 and max(old, new) < 127:
-                    yield from islice(base.exchanged(chr(old), chr(new)), 2)
+                    yield base.exchanged(chr(old), chr(new), rng)
                 for node, dimension in base.sites[:3]:
                     if node.sizes[dimension] == old and new > 12:
                         yield base.resized(node, dimension, new + rng.choice(_MISSES), Growth(1))

@@ -57,8 +57,9 @@ class Outcome(NamedTuple):
 class Watched:
     """One program, with probes once they have proved harmless."""
 
-    def __init__(self, runner: Runner, limits: Limits) -> None:
+    def __init__(self, runner: Runner, limits: Limits, starts_quickly: bool) -> None:
         self._runner, self._limits = runner, limits
+        self._least_leash = 0 if starts_quickly else effort.patience(0)  # or no warm host would be started
         self.probed: Probed | None = None
         self.reached: set[int] = set()  # the stretches that have run
         self.traced = self._least_steps = 0
@@ -85,9 +86,8 @@ class Watched:
         runs: list[Run] = []
         while len(runs) < len(cases):
             start_up = effort.FIRST_PATIENCE / 4 if self._start_up is None else self._start_up
-            leash = min(
-                self._limits.seconds, effort.leash(start_up, quick=True) + seconds * (5 if rate else 1)
-            )
+            leash = effort.leash(start_up, quick=True) + seconds * (5 if rate else 1)
+            leash = min(self._limits.seconds, max(leash, self._least_leash))
             jobs = [(args, case.input) for case in cases[len(runs) :]]
             runs += self._runner.run_each(jobs, self._limits._replace(seconds=leash))
             self._start_up = min(runs[-1].seconds, self._start_up or runs[-1].seconds)
@@ -95,7 +95,8 @@ class Watched:
 
     def _outcome(self, run: Run, rate: int, allowed: float) -> Outcome:
         if not (trace := trace_in(run.errors) if rate else None):
-            return Outcome(run, None, allowed * (run.verdict == "time_limit"))
+            is_slow = run.verdict == "time_limit" or run.seconds > allowed + 3 * (self._start_up or 0)
+            return Outcome(run, None, allowed * is_slow)
         self.reached.update(compress(count(), trace.hits))
         self.traced += 1
         return Outcome(run, trace, max(0, trace.steps - self._least_steps) / rate)
@@ -106,10 +107,14 @@ class Scout:
         judge, self._source = pipeline.judge, source
         self._jury, self._pool, self._effort = judge.jury, pipeline.pool, pipeline.effort
         self._limits, helpers = judge.limits, judge.jury.helpers
-        self.solution = Watched(judge.solution, judge.limits)
+        self.solution = Watched(judge.solution, judge.limits, source.language.starts_quickly)
         self._references = () if judge.problem.answer else judge.problem.references[:1]
         self._reference = next(
-            (Watched(helpers.runner(each), helpers.limits(each)) for each in self._references), None
+            (
+                Watched(helpers.runner(each), helpers.limits(each), each.language.starts_quickly)
+                for each in self._references
+            ),
+            None,
         )
         self._batch = 1
 

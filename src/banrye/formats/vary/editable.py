@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from random import Random
@@ -121,18 +121,22 @@ class Editable(Layout):
         found = (codes.get(letter, codes.get(letter.swapcase())) for letter in text)
         return self.refilled(word, [code for code in found if code is not None])
 
-    def exchanged(self, old: str, new: str) -> Iterator[Record | None]:
-        """With the new text at each place that spells the old."""
-        for strip in self.strips:
-            if strip.is_word and old in (text := self.text_of(strip)):
-                yield self.respelt(strip, text.replace(old, new, 1))
-                if text.count(old) > 1:
-                    yield self.respelt(strip, new.join(text.rsplit(old, 1)))
-            elif not strip.is_word and isinstance(strip.owner, Field):
+    def exchanged(self, old: str, new: str, rng: Random) -> Record | None:
+        """With the new text at some place that spells the old."""
+        if words := [word for word in self.words if old in self.text_of(word)]:
+            text = self.text_of(word := rng.choice(words))
+            at = rng.choice([at for at in range(len(text) + 1) if text.startswith(old, at)])
+            return self.respelt(word, text[:at] + new + text[at + len(old) :])
+        changes = []
+        for strips in self.by_field:
+            if isinstance(strips[0].owner, Field) and not strips[0].is_word:
                 with suppress(ValueError):
-                    was, cell = strip.spelling.read(old), strip.spelling.read(new)
-                    if strip.low <= cell <= strip.high:
-                        yield from (self.changed({at: cell}) for at in strip.places if self.flat[at] == was)
+                    was, cell = map(strips[0].spelling.read, (old, new))
+                    fitting = (strip for strip in strips if strip.low <= cell <= strip.high)
+                    changes += [
+                        {at: cell} for strip in fitting for at in strip.places if self.flat[at] == was
+                    ]
+        return self.changed(rng.choice(changes)) if changes else None
 
     def columns(self, repeat: Repeat, count: int) -> Frame | None:
         before = len(self.runs)

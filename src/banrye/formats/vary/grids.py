@@ -28,10 +28,12 @@ def structured(base: Editable, hints: Hints, rng: Random) -> Record | None:
     grids = grids_in(base)
     rows = rng.choice(grids)
     cells, roll = list(map(base.of, rows)), rng.random()
-    if roll < 0.3:
+    if roll < 0.25:
         rule = _by_a_rule(rng, len(rows), len(cells[0]), rows[0])
-    elif roll < 0.6:
-        rule = _rearranged(rng, cells, list(map(base.of, rng.choice(grids))))
+    elif roll < 0.55:
+        rule = _reordered(rng, cells)
+    elif roll < 0.7:
+        rule = _copied(rng, cells, list(map(base.of, rng.choice(grids))))
     else:
         rule = _painted(rng, cells, any_value(base, rows[0], hints, rng))
     return base.changed(
@@ -71,10 +73,23 @@ def _by_a_rule(rng: Random, height: int, width: int, row: Strip) -> Rule:
     return rng.choice(rules)
 
 
-def _rearranged(rng: Random, cells: Cells, other: Cells) -> Rule:
+def _reordered(rng: Random, cells: Cells) -> Rule:
+    """Every row and every column keeps its cells, so most rules still hold."""
+    if len(cells) == len(cells[0]) and rng.random() < 0.2:
+        cells = [list(row) for row in zip(*cells, strict=True)]
+    orders = rows, columns = list(range(len(cells))), list(range(len(cells[0])))
+    for order in rng.choice(((rows,), (columns,), orders)):
+        (a, b), roll = rng.sample(order, 2), rng.random()
+        if roll < 0.6:
+            order[a], order[b] = b, a
+        else:
+            order[:] = order[::-1] if roll < 0.8 else order[a:] + order[:a]
+    return lambda r, c: cells[rows[r]][columns[c]]
+
+
+def _copied(rng: Random, cells: Cells, other: Cells) -> Rule:
     height, width = len(cells), len(cells[0])
     (a, b), (x, y) = rng.sample(range(height), 2), rng.sample(range(width), 2)
-    rows, columns = {a: b, b: a}, {x: y, y: x}
     for _turn in range(rng.randrange(4)):
         other = [list(row) for row in zip(*other[::-1], strict=True)]
     top, left = (rng.randint(0, max(0, room)) for room in (height - len(other), width - len(other[0])))
@@ -86,8 +101,6 @@ def _rearranged(rng: Random, cells: Cells, other: Cells) -> Rule:
     rules: tuple[Rule, ...] = (
         *(stamped, stamped),
         lambda r, c: other[(r + a) % len(other)][(c + x) % len(other[0])],
-        lambda r, c: cells[rows.get(r, r)][c],
-        lambda r, c: cells[r][columns.get(c, c)],
         lambda r, c: cells[a if r == b else r][c],
         lambda r, c: cells[r][x if c == y else c],
         lambda r, c: cells[min(r, height - 1 - r)][c],

@@ -106,11 +106,11 @@ class _Grown(Layout):
         rows, end = list(self.record[graph.key]), graph.vertices.at(self.scope) + graph.first
         self._make_room(graph, count)
         like = rows or [dict.fromkeys(graph.names, 0)]
-        vertex = max((max(row[TAIL], row[HEAD]) for row in rows), default=graph.first)
+        vertex = last = max((max(row[TAIL], row[HEAD]) for row in rows), default=graph.first)
         anchor, rng = graph.first + round(self._growth.at * (vertex - graph.first)), Random(self._growth.at)
         while len(rows) < count and end - graph.first > 1:
             if (vertex := vertex + 1) < end:
-                tail, head, anchor = anchor, vertex, vertex if vertex % self._growth.unit == 0 else anchor
+                tail, head, anchor = anchor, vertex, anchor if (vertex - last) % self._growth.unit else vertex
             else:
                 tail, head = sorted(rng.sample(range(graph.first, end), 2))
             rows.append({**like[len(rows) % len(like)], TAIL: tail, HEAD: head})

@@ -29,16 +29,21 @@ def _suited(base: Editable) -> dict[Move, int]:
     if base.by_field:
         weights |= {numbers.stepped: 2, numbers.redrawn: 5, numbers.all_equal: 1}
     if any(strips[0].is_numeric for strips in base.by_field):
-        weights |= {numbers.related: 4, numbers.together: 1}
+        weights |= {numbers.related: 4, numbers.together: 2, numbers.right_angled: 1}
     if base.sites:
         weights[sequences.resized] = 3
     if base.sequences:
-        weights |= {sequences.swapped: 2, sequences.row_copied: 1, sequences.patterned: 3}
+        weights |= {
+            sequences.swapped: 2,
+            sequences.row_copied: 1,
+            sequences.patterned: 3,
+            numbers.relabelled: 1,
+        }
         weights |= {sequences.derived: 2 + 3 * (len(base.words) > 1), sequences.misspelt: 2}
     if base.words:
         weights[sequences.planted] = 5
     if grids.grids_in(base):
-        weights[grids.structured] = 8
+        weights[grids.structured] = 12
     return weights
 
 

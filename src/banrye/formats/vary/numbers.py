@@ -72,6 +72,34 @@ def together(base: Editable, hints: Hints, rng: Random) -> Record | None:
     return base.changed({at: base.flat[at] * factor + shift for strip in strips for at in strip.places})
 
 
+def right_angled(base: Editable, hints: Hints, rng: Random) -> Record | None:
+    """The sides of a right triangle in three numbers side by side, or two as offsets from the two before."""
+    strip, place = base.cell(rng)
+    top = notable(rng, max(strip.high, -strip.low), hints)
+    m = rng.choice((2, rng.randint(2, 5), max(2, isqrt(top // 2))))
+    n = rng.randint(1, m - 1)
+    scale = max(1, top // (m * m + n * n))
+    sides = [scale * side for side in (*rng.sample((m * m - n * n, 2 * m * n), 2), m * m + n * n)]
+    places = [at for strips in base.by_field for each in strips if each.is_numeric for at in each.places]
+    places = sorted(at for at in places if at >= place - 2)[:5]
+    if len(places) > 3 and rng.getrandbits(1):
+        sides[:2] = (
+            *(base.flat[at] for at in places[:2]),
+            *(base.flat[at] + side for at, side in zip(places, sides[:2], strict=False)),
+        )
+    return base.changed(dict(zip(places, sides, strict=False)))
+
+
+def relabelled(base: Editable, hints: Hints, rng: Random) -> Record | None:
+    """Two of a field's values change places throughout, or all are turned upside down."""
+    places = [place for strip in rng.choice(base.by_field) for place in strip.places]
+    cells = [base.flat[place] for place in places]
+    a, b = rng.choices(cells, k=2)
+    ends = min(cells) + max(cells)
+    new = [ends - cell for cell in cells] if a == b else [{a: b, b: a}.get(cell, cell) for cell in cells]
+    return base.changed(dict(zip(places, new, strict=True)))
+
+
 def all_equal(base: Editable, hints: Hints, rng: Random) -> Record | None:
     """Every cell of one value takes another."""
     strip, place = base.cell(rng)
