@@ -35,7 +35,7 @@ _READABLE = 24  # values
 _PLENTY = 10**9
 _WRAPPING_UP = 0.7  # seconds of a check that lie outside its steps
 _IN_ALL = 1.1  # times the budget: what a whole check should take
-_LEAST_REST = 0.35  # of the budget, however long the builds and the planned inputs took
+_LEAST_REST = 0.3  # of the budget, however long the builds and the planned inputs took
 _WORTH_A_BUILD = 3  # seconds of budget
 
 
@@ -46,15 +46,16 @@ class _Plan(NamedTuple):
     slow_runs: int = _PLENTY
     leaves: float = 0.0  # this share of the whole check's time to later steps
     least: float = 0.0  # seconds that it gets even when the check's time is up
+    may_overrun: bool = True  # by two time limits, for a solution that is slow
 
 
 _PLANS: dict[Task, _Plan] = {
     "tiny": _Plan(leaves=0.7, least=1),
-    "opening": _Plan(0, 0.3, 1000, 40, leaves=0.6),  # tiny random inputs, ahead of the costly large ones
+    "opening": _Plan(0, 0.2, 1000, 40, leaves=0.6),  # tiny random inputs, ahead of the costly large ones
     "tests": _Plan(leaves=0.3, least=2),  # a package's larger ones, which are the judge's own
-    "ladders": _Plan(leaves=0.5, least=1),
+    "ladders": _Plan(leaves=0.55, least=2, may_overrun=False),
     "largest": _Plan(leaves=0.25, least=1),
-    "worst": _Plan(0, 0.25, 80, 80, leaves=0.4),
+    "worst": _Plan(0, 0.25, 80, 80, leaves=0.4, least=1, may_overrun=False),
     "echoes": _Plan(0, 0.05, 20, 5, leaves=0.35),
     "rest": _Plan(0, 1, least=1),
     "trace": _Plan(0, 0.08),  # the planned inputs under probes, for the lines that never ran
@@ -93,9 +94,10 @@ class Effort:
         self._solving = 0.0  # the sum of all of them
         self._began, self._building = clock(), 0.0
         self._whole, self._used = float(_PLENTY), self._stopwatch()
+        self._punctual = _IN_ALL * max(budget, DEFAULT_BUDGET) - _WRAPPING_UP  # builds and all
 
     def begin(self, limit: float) -> None:
-        """A check has the budget and two time limits. A small budget must not cut the planned inputs."""
+        """A slow solution has two time limits on top of the budget. A small budget cuts no planned input."""
         self._whole = max(self.budget, DEFAULT_BUDGET) + 2 * limit - _WRAPPING_UP
         self._building, self._used = self.clock() - self._began, self._stopwatch()
 
@@ -151,8 +153,7 @@ class Effort:
     def allow_rest(self, spent: float, sanitized: bool, is_halved: bool) -> Allowance:
         """Of the budget, which goes by the clock alone. Half of it may be kept for a draft's loosenings."""
         held_back, half = sanitized * _PLANS["sanitize"].least, is_halved * self.budget / 2
-        in_all = _IN_ALL * max(self.budget, DEFAULT_BUDGET) - _WRAPPING_UP
-        left = in_all - self._building - self._used() - held_back - half
+        left = self._punctual - self._building - self._used() - held_back - half
         seconds = self._seconds(_PLANS["rest"], held_back, spent + half)
         seconds = min(seconds, max(left, _LEAST_REST * self.budget))
         return Allowance(_PLENTY, self.clock() + seconds, self.clock)
@@ -171,7 +172,8 @@ class Effort:
 
     def _seconds(self, plan: _Plan, held_back: float = 0, spent: float = 0) -> float:
         # A run that starts at the last moment may be as slow as any before it.
-        left = self.left - plan.leaves * self._whole - held_back - self.slowest
+        whole = self._whole if plan.may_overrun else min(self._whole, self._punctual)
+        left = (1 - plan.leaves) * whole - self._used() - held_back - self.slowest
         return min(plan.seconds + plan.of_budget * self.budget - spent, max(left, plan.least))
 
     def _stopwatch(self) -> Clock:

@@ -68,7 +68,7 @@ class Inputs:
         yield Step("near the samples", self.near_samples(seed), effort.allow("opening"))
         yield Step("tiny", self.tiny(seed), effort.allow("tiny"))
 
-    def later_steps(
+    def middle_steps(
         self, seed: int, effort: Effort, random: Iterator[Case], calls: Iterable[Case]
     ) -> Iterator[Step]:
         """`random` goes on after these, and `calls` are those that come after others in one process."""
@@ -77,6 +77,8 @@ class Inputs:
         if not self._problem.curated:
             yield Step("ladders", self.rungs(seed), effort.allow("ladders"))
         yield Step("later calls", calls, is_optional=True)
+
+    def large_steps(self, seed: int, effort: Effort) -> Iterator[Step]:
         worst, is_vouched = self.worst(seed), bool(self._format and self._format.known)
         sure = filter(
             None, chain.from_iterable(zip_longest(self.largest(seed), islice(worst, effort.sure_worst_cases)))

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import time
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from threading import Thread
 
 from banrye.finder.cancelling import Cancel
 from banrye.finder.helpers import compile_failure, generous
@@ -24,8 +26,19 @@ class Processes:
     workspace: Workspace
     problem: Problem | None = None
     cancel: Cancel | None = None
+    _ahead: dict[Source, Thread] = field(default_factory=dict, compare=False)
+
+    def build_ahead(self, source: Source, megabytes: int, purpose: Purpose = "judge") -> None:
+        def into_the_cache(workspace: Workspace) -> None:
+            with suppress(CompileError):
+                build(workspace, source, megabytes, purpose)
+
+        if source not in self._ahead:
+            self._ahead[source] = self.workspace.in_background(into_the_cache)
 
     def build(self, source: Source, megabytes: int, purpose: Purpose = "judge") -> Runner:
+        if source in self._ahead:
+            self._ahead[source].join()
         program, problem = build(self.workspace, source, megabytes, purpose), self.problem
         program = replace(program, probed=purpose == "probe")
         if not problem or (purpose == "helper" and source not in problem.references):

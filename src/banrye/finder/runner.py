@@ -62,6 +62,9 @@ class Machine(Protocol):
     def build(self, source: Source, megabytes: int, purpose: Purpose = "judge") -> Runner:
         """Raises CompileError."""
 
+    def build_ahead(self, source: Source, megabytes: int, purpose: Purpose = "judge") -> None:
+        """Begin a build that will be asked for later, while other programs run."""
+
     def file(self, role: str, data: bytes) -> str:
         """The path of a file that holds `data` until this thread asks for the same role again."""
 

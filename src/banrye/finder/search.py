@@ -88,7 +88,12 @@ class Search:
         with self._until_over():
             self._take(inputs.first_steps(seed, self._effort, first))
             self._jury.test_helpers()
-            self._take(inputs.later_steps(seed, self._effort, self._random, calls))
+            self._take(inputs.middle_steps(seed, self._effort, self._random, calls))
+            if self._is_fit_for_guidance:
+                from banrye.finder.guidance.building import build_ahead
+
+                build_ahead(self.pipeline, source)
+            self._take(inputs.large_steps(seed, self._effort))
         self.coverage.shortened, problem = inputs.shortened, judge.problem
         if not self.failure and (left := len(problem.large_cases) - self._taken["tests"]) > 0:
             self._warn(Remark("tests left", run=len(problem.tests) - left, count=len(problem.tests)))
@@ -122,11 +127,7 @@ class Search:
         problem, effort = self._jury.problem, self._effort
         is_halved = bool(problem.draft and problem.draft.assumptions)
         rest = partial(effort.allow_rest, self._spent, sanitized, is_halved)
-        is_mute = problem.references and not self.gate.soundness.agreed
-        is_fit = effort.affords_guidance and not (
-            self.failure or self._is_doubted or is_mute or problem.interactor
-        )
-        if not (problem.format and is_fit):
+        if not (problem.format and self._is_fit_for_guidance):
             yield Step("random", self._random, rest(), is_rationed=True)
             return
         from banrye.finder.guidance.steps import Guidance  # most failures are found before it is needed
@@ -235,6 +236,13 @@ class Search:
     def _is_doubted(self) -> bool:
         """Whether a guessed format has proved useless."""
         return self._dropped > effort.DROPS or self._refuted > effort.REFUTATIONS
+
+    @property
+    def _is_fit_for_guidance(self) -> bool:
+        problem = self._jury.problem
+        is_mute = problem.references and not self.gate.soundness.agreed
+        is_unfit = self.failure or self._is_doubted or is_mute or problem.interactor
+        return bool(problem.format and self._effort.affords_guidance and not is_unfit)
 
     def _leash(self) -> float:
         leash = self._effort.leash_after_time_out if self._timed_out else self._effort.leash_at_first

@@ -138,8 +138,11 @@ class Workspace:
             return True
         return False
 
-    def in_background(self, chore: Callable[[Workspace], object]) -> None:
-        """Do what only later checks need. Leaving the workspace waits for it, unless after an exception."""
+    def in_background(self, chore: Callable[[Workspace], object]) -> threading.Thread:
+        """Do what is not needed yet, where `stop` does not reach.
+
+        Leaving the workspace waits for it, unless after an exception.
+        """
 
         def do() -> None:
             with suppress(Stopped, BanryeError, OSError), own:
@@ -148,6 +151,7 @@ class Workspace:
         own, thread = Workspace(contained=self.contained), threading.Thread(target=do)
         thread.start()
         self._chores.append((own, thread))
+        return thread
 
     def stop(self) -> None:
         """Kill whatever is running, and refuse new runs until `resume`."""

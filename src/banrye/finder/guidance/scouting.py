@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from itertools import compress, count, islice
 from typing import NamedTuple
 
 from banrye.errors import BanryeError
 from banrye.finder import effort
 from banrye.finder.effort import Allowance
+from banrye.finder.guidance.building import probed_builds
 from banrye.finder.judge import Trial
 from banrye.finder.oracle import Answer
 from banrye.finder.pipeline import Pipeline
@@ -17,7 +17,7 @@ from banrye.finder.runner import Runner
 from banrye.languages.common.probes import Probed, Trace, trace_in
 from banrye.languages.sources import Source
 from banrye.problems.problem import Case
-from banrye.running.runs import CompileError, Limits, Run
+from banrye.running.runs import Limits, Run
 
 QUICK = 0.02  # seconds' worth of steps that a run may take, beyond those that every run does
 _SETTING_UP = 0.15  # seconds' worth of steps: a program that always takes more is better run without probes
@@ -66,8 +66,10 @@ class Watched:
         self._start_up: float | None = None  # its quickest run
 
     def add_probes(self, builds: Iterable[tuple[Probed, Runner]], cases: Sequence[Case]) -> None:
-        plain, before = self._runner, self.run_all(cases, _SETTING_UP)
-        for self.probed, self._runner in builds:
+        plain, before = self._runner, list[Outcome]()
+        for probed, runner in builds:
+            before = before or self.run_all(cases, _SETTING_UP)
+            self.probed, self._runner = probed, runner
             self.reached.clear()
             after = self.run_all(cases, _SETTING_UP)
             ended = [(old, new) for old, new in zip(before, after, strict=True) if not new.is_cut_short]
@@ -104,9 +106,9 @@ class Watched:
 
 class Scout:
     def __init__(self, pipeline: Pipeline, source: Source) -> None:
-        judge, self._source = pipeline.judge, source
+        judge, self._pipeline, self._source = pipeline.judge, pipeline, source
         self._jury, self._pool, self._effort = judge.jury, pipeline.pool, pipeline.effort
-        self._limits, helpers = judge.limits, judge.jury.helpers
+        helpers = judge.jury.helpers
         self.solution = Watched(judge.solution, judge.limits, source.language.starts_quickly)
         self._references = () if judge.problem.answer else judge.problem.references[:1]
         self._reference = next(
@@ -123,11 +125,9 @@ class Scout:
         cases = self._valid(small[:_TRIAL_INPUTS])
         pairs = zip((self.solution, self._reference), (self._source, *self._references), strict=False)
         added = [
-            self._pool.submit(watched.add_probes, self._builds(source), cases)
+            self._pool.submit(watched.add_probes, probed_builds(self._pipeline, source), cases)
             for watched, source in pairs
             if watched
-            and source.language.has_text
-            and self._effort.affords_probes(source.language.interpreted)
         ]
         for each in added:
             each.result()
@@ -144,12 +144,6 @@ class Scout:
         finally:
             for future in flying:
                 future.cancel()
-
-    def _builds(self, source: Source) -> Iterator[tuple[Probed, Runner]]:
-        megabytes = self._jury.helpers.limits(source).megabytes
-        for probed in source.language.probed(source.text()):
-            with suppress(CompileError, BanryeError):
-                yield probed, self._jury.machine.build(source.varied(probed.variant), megabytes, "probe")
 
     def _valid(self, cases: Sequence[Case]) -> list[Case]:
         return [each for each in self._jury.validation.validate_each(cases) if isinstance(each, Case)]

@@ -105,9 +105,13 @@ def planted(base: Editable, hints: Hints, rng: Random) -> Record | None:
     if not known:
         return None
     pieces = [list(each) for each in rng.choices(known, k=rng.choice((1, 1, 1, 2, 2, 3, 4)))]
-    if rng.random() < 0.6:
-        pieces[0] = _near_miss(rng, pieces[0], list(letters), rng.choice(pieces))
-        rng.shuffle(pieces)
+    whole = rng.choice(pieces)
+    for _miss in range(rng.choice((0, 0, 0, 1, 1, 1, 1, 2))):
+        pieces[0] = _near_miss(rng, pieces[0], list(letters), whole) or whole
+    for _depth in range(rng.randint(2, 4) if rng.random() < 0.08 else 0):  # one within another
+        cut = rng.randint(0, len(whole))
+        pieces[0] = whole[:cut] + pieces[0] + whole[cut:]
+    rng.shuffle(pieces)
     new, at = "".join(map("".join, pieces)), rng.choice((0, len(text), rng.randint(0, len(text))))
     over = max(0, min(at, len(text) - len(new)))
     options = (new, new, text[:at] + new + text[at:], text[:over] + new + text[over + len(new) :])
