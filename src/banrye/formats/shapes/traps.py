@@ -28,39 +28,39 @@ class GraphSize(NamedTuple):
         return min(self.vertices, self.edges + 1)
 
 
-class Built(NamedTuple):
+class TrapEdges(NamedTuple):
     edges: list[Edge]
     weights: list[int] = []  # noqa: RUF012 (a tuple's default, never changed)
     turned: Sequence[int] = ()  # the edges to write the other way round, if they have no direction
 
 
-Trap = Callable[[GraphSize], Built]
+Trap = Callable[[GraphSize], TrapEdges]
 
 
 def tree(shape: str) -> Trap:
-    def trap(site: GraphSize) -> Built:
+    def trap(site: GraphSize) -> TrapEdges:
         parents = graphs.parents(site.rng, site.reach - 1, shape)
-        return Built(list(zip(parents, range(2, site.reach + 1), strict=True)))
+        return TrapEdges(list(zip(parents, range(2, site.reach + 1), strict=True)))
 
     return trap
 
 
-def path(site: GraphSize) -> Built:
+def path(site: GraphSize) -> TrapEdges:
     """The other edges are as short as can be, so that the graph stays deep."""
-    return Built(_thickened(site, tree("path")(site).edges))
+    return TrapEdges(_thickened(site, tree("path")(site).edges))
 
 
-def heavy_path(site: GraphSize) -> Built:
+def heavy_path(site: GraphSize) -> TrapEdges:
     return path(site)._replace(weights=[site.heaviest])
 
 
-def backward_path(site: GraphSize) -> Built:
+def backward_path(site: GraphSize) -> TrapEdges:
     """Bellman-Ford gains one vertex a round on it."""
     edges = tree("path")(site).edges[::-1]
-    return Built(edges, [site.lightest] * len(edges))
+    return TrapEdges(edges, [site.lightest] * len(edges))
 
 
-def diamonds(site: GraphSize) -> Built:
+def diamonds(site: GraphSize) -> TrapEdges:
     """Layers of two vertices, fully joined: the shortest ways are exponentially many."""
     last = min(site.vertices, max(site.edges // 2, 2))
     if "connected" in site.traits:
@@ -68,10 +68,10 @@ def diamonds(site: GraphSize) -> Built:
     spanning = [(max(head - 2, 1), head) for head in range(2, last + 1)]
     across = [(head - 1 - 2 * (head % 2), head) for head in range(4, last + 1)]
     edges = spanning + across * ("forest" not in site.traits)
-    return Built(_thickened(site, edges), [site.lightest] * site.edges)
+    return TrapEdges(_thickened(site, edges), [site.lightest] * site.edges)
 
 
-def stale_queue(site: GraphSize) -> Built:
+def stale_queue(site: GraphSize) -> TrapEdges:
     """One vertex is improved by each of many others, and has many edges. Dijkstra's algorithm without the
     check for outdated entries goes through them all each time."""
     vertices = site.vertices if "connected" in site.traits else min(site.vertices, 2 * site.edges // 3 + 2)
@@ -83,18 +83,18 @@ def stale_queue(site: GraphSize) -> Built:
     edges = [(1, 2 + at) for at in range(many)] + [(2 + at, hub) for at in range(many)]
     weights = [low + at for at in range(many)] + [low + 2 * (many - at) for at in range(many)]
     fan = [(hub, head) for head in range(hub + 1, vertices + 1)]
-    return Built(edges + fan * (1 + site.edges // max(len(fan), 1) * ("multi" in site.traits)), weights)
+    return TrapEdges(edges + fan * (1 + site.edges // max(len(fan), 1) * ("multi" in site.traits)), weights)
 
 
-def stale_hub(site: GraphSize) -> Built:
+def stale_hub(site: GraphSize) -> TrapEdges:
     """The same, where every vertex is a start with a cost of its own: a star whose edges get lighter faster
     than the leaves' costs rise."""
     edges = tree("star")(site).edges
     step = min((site.heaviest - site.lightest) // max(len(edges), 1), 2)
-    return Built(edges, [site.lightest + step * at for at in reversed(range(len(edges)))])
+    return TrapEdges(edges, [site.lightest + step * at for at in reversed(range(len(edges)))])
 
 
-def slow_relaxation(site: GraphSize) -> Built:
+def slow_relaxation(site: GraphSize) -> TrapEdges:
     """A light path, and a heavy shortcut from vertex 1 to each vertex on it. A queue without priorities
     (SPFA) improves the far vertices over and over."""
     edges = tree("path")(site).edges
@@ -102,10 +102,10 @@ def slow_relaxation(site: GraphSize) -> Built:
     far = min(site.reach, site.edges - len(edges) + 2, site.heaviest // (low + 1))
     heads = draws.shuffled(site.rng, range(3, far + 1))
     weights = [(low + 1) * head for head in heads] + [low] * len(edges)
-    return Built([(1, head) for head in heads] + edges, weights)
+    return TrapEdges([(1, head) for head in heads] + edges, weights)
 
 
-def ladder(site: GraphSize) -> Built:
+def ladder(site: GraphSize) -> TrapEdges:
     """A long, narrow grid with light rungs and random rails: SPFA's other bad case."""
     width, last, rng = 8, site.reach, site.rng
     rungs = [(head - 1, head) for head in range(2, last + 1) if (head - 1) % width]
@@ -116,10 +116,10 @@ def ladder(site: GraphSize) -> Built:
     rails = rails[: site.edges - len(rungs)]
     weights = [site.lightest] * len(rungs) + draws.uniform_row(rng, len(rails), site.lightest, site.heaviest)
     both = draws.shuffled(rng, list(zip(rungs + rails, weights, strict=True)))
-    return Built([edge for edge, _weight in both], [weight for _edge, weight in both])
+    return TrapEdges([edge for edge, _weight in both], [weight for _edge, weight in both])
 
 
-def union_chain(site: GraphSize) -> Built:
+def union_chain(site: GraphSize) -> TrapEdges:
     """A star in which each edge finds the centre's root again. Without path compression that root is ever
     further away, whichever end's root is hung below the other. The weights keep the order for Kruskal."""
     last = site.reach
@@ -129,7 +129,7 @@ def union_chain(site: GraphSize) -> Built:
         edges = [(tail, last) for tail in range(last - 1, 0, -1)]
     span = site.heaviest - site.lightest
     weights = [site.lightest + min(at, at * span // len(edges)) for at in range(len(edges))]
-    return Built(edges, weights, range(len(edges) // 2))
+    return TrapEdges(edges, weights, range(len(edges) // 2))
 
 
 def _thickened(site: GraphSize, edges: list[Edge]) -> list[Edge]:

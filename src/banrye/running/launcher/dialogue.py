@@ -13,7 +13,7 @@ from .watch import TICK, Watch, drop_chatter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .fresh import Runner
+    from .fresh import FreshRunner
     from .protocol import Ending, Reply
 
 _BACKLOG_BYTES = 1 << 20  # a side that is this far ahead of its listener is made to wait
@@ -23,7 +23,7 @@ _PATIENT_TICKS = 25  # for an interactor that waits in some way that is not reco
 
 
 class _Side:
-    def __init__(self, runner: Runner, args: list[str], errors: int) -> None:
+    def __init__(self, runner: FreshRunner, args: list[str], errors: int) -> None:
         hears, self.ear = os.pipe()
         self.mouth, says = os.pipe()
         runner.set_limits()
@@ -69,8 +69,8 @@ class _Side:
         return bool(self.ending and (self.ending[0] or self.ending[1]))
 
 
-class Dialogue:
-    def __init__(self, solution: Runner, interactor: Runner, args: list[str]) -> None:
+class Conversation:
+    def __init__(self, solution: FreshRunner, interactor: FreshRunner, args: list[str]) -> None:
         streams.sweep()
         streams.rewind()
         self._supervisor = solution.supervisor

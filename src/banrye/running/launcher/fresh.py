@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _IGNORED_HERE = (signal.SIGPIPE, signal.SIGXFSZ)  # by this interpreter, and not by a program
 
 
-class Runner:
+class FreshRunner:
     """Runs the program of `launch`, which the server renews with every request."""
 
     may_pin = True  # whether its runs may be kept to one core
@@ -85,3 +85,6 @@ def execute(command: list[str], environment: dict[str, str]) -> NoReturn:
         os.execve(command[0], command, environment)
     finally:
         os._exit(127)
+
+
+RUNNER = FreshRunner

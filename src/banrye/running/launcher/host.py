@@ -35,7 +35,7 @@ _FRESH_RUNS = 3  # so that a few samples never pay for a host
 _MAX_FRESH_RUNS = 256
 
 
-class Runner(fresh.Runner):
+class HostRunner(fresh.FreshRunner):
     may_pin = False  # the host would stay on that core
 
     def __init__(self, supervisor: Supervisor, launch: Launch) -> None:
@@ -149,3 +149,6 @@ class Runner(fresh.Runner):
             return time.clock_gettime(~self._pid << 3 | 2) if LINUX else time.monotonic()
         except OSError:
             return 0.0
+
+
+RUNNER = HostRunner

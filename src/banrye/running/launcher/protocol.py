@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     class Launch(TypedDict):
         """How to run one program."""
 
-        runner: str  # the module with its `Runner`
+        runner: str  # the module with its `RUNNER`
         command: list[str]
         environment: dict[str, str]
         host: list[str]

@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .fresh import Runner
+    from .fresh import FreshRunner
     from .protocol import Launch, Reply
 
 _MANY = 8  # runs in one request, which only tiny programs get
@@ -28,7 +28,7 @@ class Server:
         # Imported now, since they may be out of reach once this process is confined.
         self._modules: dict[str, Any] = {name: __import__(name, globals(), level=1) for name in modules}
         self._supervisor = Supervisor(channel)
-        self._warm: dict[str, Runner] = {}
+        self._warm: dict[str, FreshRunner] = {}
 
     def run_each(
         self, launch: Launch, core: int | None, jobs: list[tuple[list[str], bytes | None]]
@@ -52,17 +52,19 @@ class Server:
 
     def converse(self, solution: Launch, interactor: Launch, args: list[str]) -> object:
         return (
-            self._modules["dialogue"].Dialogue(self._runner(solution), self._runner(interactor), args).run()
+            self._modules["dialogue"]
+            .Conversation(self._runner(solution), self._runner(interactor), args)
+            .run()
         )
 
     def close(self) -> None:
         for runner in self._warm.values():
             runner.close()
 
-    def _runner(self, launch: Launch) -> Runner:
+    def _runner(self, launch: Launch) -> FreshRunner:
         key = repr(launch["command"])
         runner = self._warm.get(key) if launch["runner"] != "fresh" else None
-        runner = runner or self._modules[launch["runner"]].Runner(self._supervisor, launch)
+        runner = runner or self._modules[launch["runner"]].RUNNER(self._supervisor, launch)
         if launch["runner"] != "fresh":
             self._warm[key] = runner
         runner.launch = launch

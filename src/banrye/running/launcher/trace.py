@@ -27,7 +27,7 @@ _PATH_BYTES = 4096
 _MAX_DENIALS = 200
 
 
-class Runner(fresh.Runner):
+class TraceRunner(fresh.FreshRunner):
     def run(self, args: list[str]) -> Ending:
         pid = fresh.fork_child(())
         if not pid:
@@ -94,3 +94,6 @@ def _objects(thread: int, arguments: list[int]) -> list[bytes]:
         elif data[:1] >= b" ":
             found.append(data.partition(b"\0")[0])
     return found
+
+
+RUNNER = TraceRunner

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from .protocol import Ending
 
 
-class Runner(fresh.Runner):
+class WeighRunner(fresh.FreshRunner):
     def run(self, args: list[str]) -> Ending:
         pid = fresh.fork_child(())
         if not pid:
@@ -17,3 +17,6 @@ class Runner(fresh.Runner):
             fresh.execute(self.launch["command"] + args, self.launch["environment"])
         self.supervisor.follow(pid, self.launch)
         return self.supervisor.finish(*ptrace.wait_and_weigh(pid))
+
+
+RUNNER = WeighRunner

@@ -28,7 +28,7 @@ MAX_DESCRIPTORS = 32  # the launcher never holds more
 PYPY = sys.implementation.name == "pypy"
 
 
-class Runner(fresh.Runner):
+class ForkRunner(fresh.FreshRunner):
     def __init__(self, supervisor: Supervisor, launch: Launch) -> None:
         super().__init__(supervisor, launch)
         script = launch["command"][-1]
@@ -133,3 +133,6 @@ def discount_own_frames() -> None:
     while frame:
         frames, frame = frames + 1, frame.f_back
     sys.setrecursionlimit(sys.getrecursionlimit() + frames)
+
+
+RUNNER = ForkRunner

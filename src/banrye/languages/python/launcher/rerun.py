@@ -29,7 +29,7 @@ _LONGEST_RUN = 0.04  # seconds; past that a fork is a small part of the cost
 _REQUESTS, _REPLIES = 3, 4
 
 
-class Runner(host.Runner, fork.Runner):
+class RerunRunner(host.HostRunner, fork.ForkRunner):
     def allowed(self) -> float:
         return min(self.launch["seconds"], _LONGEST_RUN)
 
@@ -96,3 +96,6 @@ class _Slate:
             sys.set_int_max_str_digits(self._digits)
         if self._random:
             self._random.seed()
+
+
+RUNNER = RerunRunner
