@@ -8,12 +8,12 @@ from formats.promises import PROMISES
 from banrye.formats.generate import generate
 from banrye.formats.parse import parse
 from banrye.formats.read import read
-from banrye.formats.vary.editable import Editable, Hints
-from banrye.formats.vary.growing import Growth, grown
+from banrye.formats.vary.editable import Editable, InputHints
+from banrye.formats.vary.growing import GrowthRule, grown
 from banrye.formats.vary.moves import moved
 from banrye.formats.write import write
 
-HINTS = Hints([7, 100, 998244353], ["lantern", "ab", "()"])
+HINTS = InputHints([7, 100, 998244353], ["lantern", "ab", "()"])
 
 
 def neighbours(description, text, count):
@@ -53,11 +53,11 @@ def test_a_number_becomes_a_large_cube():
 @pytest.mark.parametrize(
     ("description", "text", "growth", "expected"),
     [
-        ('S[1..99]: "a-z"', "xabz", Growth(0.75, 2), "xababz"),
-        ("N: 1..99\nA[N]: 1..99", "2\n1 2", Growth(1, drift=1), "6\n1 2 3 4 5 6"),
-        ("N: 1..99, K: 1..N\nA[N]: 0..1", "2 2\n0 1", Growth(0, follows=True), "6 6\n0 0 0 0 0 1"),
-        ('H: 1..6, W: 1..3\nG[H][W]: ".#"', "2 2\n..\n.#", Growth(0), "6 3\n" + "...\n" * 5 + "..#"),
-        ("N: 2..99\ntree N", "2\n1 2", Growth(1), "6\n1 2\n2 3\n3 4\n4 5\n5 6"),
+        ('S[1..99]: "a-z"', "xabz", GrowthRule(0.75, 2), "xababz"),
+        ("N: 1..99\nA[N]: 1..99", "2\n1 2", GrowthRule(1, drift=1), "6\n1 2 3 4 5 6"),
+        ("N: 1..99, K: 1..N\nA[N]: 0..1", "2 2\n0 1", GrowthRule(0, follows=True), "6 6\n0 0 0 0 0 1"),
+        ('H: 1..6, W: 1..3\nG[H][W]: ".#"', "2 2\n..\n.#", GrowthRule(0), "6 3\n" + "...\n" * 5 + "..#"),
+        ("N: 2..99\ntree N", "2\n1 2", GrowthRule(1), "6\n1 2\n2 3\n3 4\n4 5\n5 6"),
     ],
 )
 def test_an_input_grows_by_its_own_pattern(description, text, growth, expected):

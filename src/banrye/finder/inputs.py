@@ -41,7 +41,7 @@ _SAMPLES, _LONGEST_SAMPLE, _STARTS = 30, 5000, 60
 _STEPS_FROM_SAMPLES, _NEAR_EACH_STEP = 5, 100
 
 
-class Step(NamedTuple):
+class SearchStep(NamedTuple):
     """Some inputs of a search, and how to go through them."""
 
     name: str
@@ -62,37 +62,39 @@ class Inputs:
         self._values = [extent for extent in self._extents if not extent.dimension]
         self.shortened: dict[str, int] = {}  # the bounds that an input at full size had no room for
 
-    def first_steps(self, seed: int, effort: Effort, first: list[Case]) -> Iterator[Step]:
+    def first_steps(self, seed: int, effort: Effort, first: list[Case]) -> Iterator[SearchStep]:
         """Like the other steps, each is made only when its turn comes, and so is its allowance."""
-        yield Step("fixed", chain(first, (case for case in self._problem.cases if case not in first)))
-        yield Step("near the samples", self.near_samples(seed), effort.allow("opening"))
-        yield Step("tiny", self.tiny(seed), effort.allow("tiny"))
+        yield SearchStep("fixed", chain(first, (case for case in self._problem.cases if case not in first)))
+        yield SearchStep("near the samples", self.near_samples(seed), effort.allow("opening"))
+        yield SearchStep("tiny", self.tiny(seed), effort.allow("tiny"))
 
     def middle_steps(
         self, seed: int, effort: Effort, random: Iterator[Case], calls: Iterable[Case]
-    ) -> Iterator[Step]:
+    ) -> Iterator[SearchStep]:
         """`random` goes on after these, and `calls` are those that come after others in one process."""
-        yield Step("opening", random, effort.allow("opening"), is_rationed=True)
-        yield Step("tests", large_tests(self._problem), effort.allow("tests"), is_large=True)
+        yield SearchStep("opening", random, effort.allow("opening"), is_rationed=True)
+        yield SearchStep("tests", large_tests(self._problem), effort.allow("tests"), is_large=True)
         if not self._problem.curated:
-            yield Step("ladders", self.rungs(seed), effort.allow("ladders"))
-        yield Step("later calls", calls, is_optional=True)
+            yield SearchStep("ladders", self.rungs(seed), effort.allow("ladders"))
+        yield SearchStep("later calls", calls, is_optional=True)
 
-    def large_steps(self, seed: int, effort: Effort) -> Iterator[Step]:
+    def large_steps(self, seed: int, effort: Effort) -> Iterator[SearchStep]:
         worst, is_vouched = self.worst(seed), bool(self._format and self._format.known)
         sure = filter(
             None, chain.from_iterable(zip_longest(self.largest(seed), islice(worst, effort.sure_worst_cases)))
         )
-        yield Step("largest", sure, effort.allow_largest(), is_large=True, is_vouched=is_vouched)
-        yield Step("worst", worst, effort.allow("worst"), is_large=True)
+        yield SearchStep("largest", sure, effort.allow_largest(), is_large=True, is_vouched=is_vouched)
+        yield SearchStep("worst", worst, effort.allow("worst"), is_large=True)
         # A pass must not depend on the time that was left, and each may take a gigabyte.
-        yield Step("full size", self.full_size(seed), is_large=True, is_huge=True)
+        yield SearchStep("full size", self.full_size(seed), is_large=True, is_huge=True)
 
-    def brief_steps(self, seed: int, effort: Effort, random: Iterator[Case], share: float) -> Iterator[Step]:
+    def brief_steps(
+        self, seed: int, effort: Effort, random: Iterator[Case], share: float
+    ) -> Iterator[SearchStep]:
         """For a loosened format, whose inputs grow only while the reference copes."""
-        yield Step("tiny", self.tiny(seed), effort.allow("loosened", share))
-        yield Step("opening", random, effort.allow("loosened", share), is_rationed=True)
-        yield Step("ladders", self.rungs(seed), effort.allow("loosened", share))
+        yield SearchStep("tiny", self.tiny(seed), effort.allow("loosened", share))
+        yield SearchStep("opening", random, effort.allow("loosened", share), is_rationed=True)
+        yield SearchStep("ladders", self.rungs(seed), effort.allow("loosened", share))
 
     def starts(self, seed: int) -> list[Case]:
         """For a guided search. The samples' authors made the rare answers for us."""

@@ -15,7 +15,7 @@ from banrye.finder.endings import excerpt
 from banrye.finder.exhaustion import Exhaustion
 from banrye.finder.gate import Gate, Refusal
 from banrye.finder.helpers import broken
-from banrye.finder.inputs import Step
+from banrye.finder.inputs import SearchStep
 from banrye.finder.judge import Trial
 from banrye.finder.later_calls import in_one_process
 from banrye.finder.oracle import Answer
@@ -123,18 +123,18 @@ class Search:
         if proof.is_whole:
             raise _Over
 
-    def _rest(self, source: Source, sanitized: bool) -> Iterator[Step]:
+    def _rest(self, source: Source, sanitized: bool) -> Iterator[SearchStep]:
         problem, effort = self._jury.problem, self._effort
         is_halved = bool(problem.draft and problem.draft.assumptions)
         rest = partial(effort.allow_rest, self._spent, sanitized, is_halved)
         if not (problem.format and self._is_fit_for_guidance):
-            yield Step("random", self._random, rest(), is_rationed=True)
+            yield SearchStep("random", self._random, rest(), is_rationed=True)
             return
         from banrye.finder.guidance.steps import Guidance  # most failures are found before it is needed
 
         short = (each for each in self.passes if len(each.case.input) <= SHORT and each.expected)
         answered = ((each.case.input, each.expected or b"") for each in short)
-        yield Step("echoes", self._jury.inputs.echoes(answered), effort.allow("echoes"))
+        yield SearchStep("echoes", self._jury.inputs.echoes(answered), effort.allow("echoes"))
         guidance = Guidance(self.pipeline, problem.format, source, self._seed)
         allowance, began = rest(), effort.clock()  # only now, so that its builds leave it some time
         for step in guidance.steps(allowance, self._count):
@@ -143,7 +143,7 @@ class Search:
             yield step
             began += self._spend(effort.clock() - began, compared_share=1)
         self.coverage.lines_never_run = () if self.failure else guidance.lines_never_run(self.passes)
-        yield Step("random", self._random, allowance, is_rationed=True)
+        yield SearchStep("random", self._random, allowance, is_rationed=True)
 
     @contextmanager
     def _until_over(self) -> Iterator[None]:
@@ -156,7 +156,7 @@ class Search:
         with self._until_over():
             self._through(cases)
 
-    def _take(self, steps: Iterable[Step]) -> None:
+    def _take(self, steps: Iterable[SearchStep]) -> None:
         for step in steps:
             runs, self._dropped = self.coverage.runs, 0 if step.is_vouched else self._dropped
             if (step.is_optional and self.failure) or (step.is_large and self._timed_out):

@@ -16,13 +16,13 @@ from typing import NamedTuple
 
 from banrye.finder.guidance import equations
 from banrye.finder.guidance.dictionary import Dictionary
-from banrye.finder.guidance.equations import Term
+from banrye.finder.guidance.equations import Summand
 from banrye.finder.guidance.kept import Kept, KeptInput
 from banrye.finder.guidance.knobs import Knob, geared, knobs_of, turned
 from banrye.finder.guidance.novelty import ANSWER, Site, answer_of, gauges_of
 from banrye.finder.guidance.scouting import Sighting
 from banrye.formats.model import Record
-from banrye.formats.vary.growing import Growth
+from banrye.formats.vary.growing import GrowthRule
 from banrye.languages.common.probes import Gauge
 
 # It hands out inputs, and is sent what each did.
@@ -140,12 +140,12 @@ class _Study:
                     yield base.exchanged(chr(old), chr(new), rng)
                 for node, dimension in base.sites[:3]:
                     if node.sizes[dimension] == old and new > 12:
-                        yield base.resized(node, dimension, new + rng.choice(_MISSES), Growth(1))
+                        yield base.resized(node, dimension, new + rng.choice(_MISSES), GrowthRule(1))
 
     def _geared(self) -> Iterator[Knob]:
         """Pairs that turn so as to keep a rare equality, which either alone would undo."""
-        held = [site for site, gauge in self._gauges.items() if not gauge.last_gap]
-        for site in sorted(held, key=lambda site: self._aiming.kept.times_seen((*site, 0)))[:1]:
+        held = [site for site, gauge in self._gauges.items() if gauge.equal and not gauge.last_gap]
+        for site in sorted(held, key=lambda site: self._aiming.kept.times_seen((*site, 0)))[:_TARGETS]:
             terms = [(knob, weight) for knob, weight in self._terms(_Target(site, True)) if knob.cells]
             for (first, a), (second, b) in combinations(self._rng.sample(terms, min(len(terms), 4)), 2):
                 knob = geared(first, b // gcd(a, b), second, -a // gcd(a, b))
@@ -174,7 +174,7 @@ class _Study:
             singles = [
                 (abs(turn * weight - wanted) * (not modulus), place, turn)
                 for place, (knob, weight) in enumerate(terms)
-                if (turn := equations.alone(Term(weight, knob.low, knob.high), wanted, modulus))
+                if (turn := equations.alone(Summand(weight, knob.low, knob.high), wanted, modulus))
             ]
             error, place, turn = min(singles, default=(1, 0, 0))
             if error and (together := self._together(target, wanted)):
@@ -184,7 +184,7 @@ class _Study:
 
     def _together(self, target: _Target, wanted: int) -> Record | None:
         cells = [(knob, weight) for knob, weight in self._terms(target) if len(knob.cells) == 1]
-        terms = [Term(weight, knob.low, knob.high) for knob, weight in cells]
+        terms = [Summand(weight, knob.low, knob.high) for knob, weight in cells]
         modulus, tries = self._gauges[target.site].modulus, self._aiming.tries
         turns = equations.greedily(terms, wanted, modulus)
         if (

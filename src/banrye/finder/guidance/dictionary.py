@@ -9,7 +9,7 @@ from random import Random
 from typing import TypeVar
 
 from banrye.errors import BanryeError
-from banrye.formats.vary.editable import Hints
+from banrye.formats.vary.editable import InputHints
 from banrye.languages.sources import Source
 from banrye.problems.problem import Problem
 
@@ -53,10 +53,10 @@ class Dictionary:
             while len(learnt) > _MOST_LEARNT:
                 del learnt[next(iter(learnt))]  # type: ignore[arg-type]
 
-    def hints(self, rng: Random) -> Hints:
+    def hints(self, rng: Random) -> InputHints:
         if rng.random() < 0.7:
-            return Hints(self._numbers or _OVERFLOWS, self._words or list(self._learnt_words))
-        return Hints([*self._learnt_numbers, *_OVERFLOWS], list(self._learnt_words) or self._words)
+            return InputHints(self._numbers or _OVERFLOWS, self._words or list(self._learnt_words))
+        return InputHints([*self._learnt_numbers, *_OVERFLOWS], list(self._learnt_words) or self._words)
 
 
 def numbers_in(text: str) -> Iterator[int]:

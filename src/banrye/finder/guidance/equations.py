@@ -10,13 +10,13 @@ _HALF = 50_000  # sums from each half of the terms, which together cover a modul
 _LAPS = 4  # of the modulus, for the greedy way
 
 
-class Term(NamedTuple):
+class Summand(NamedTuple):
     weight: int  # not 0
     low: int
     high: int
 
 
-def alone(term: Term, target: int, modulus: int) -> int | None:
+def alone(term: Summand, target: int, modulus: int) -> int | None:
     """With no modulus, the nearest will do."""
     weight, low, high = term
     if not modulus:
@@ -28,7 +28,7 @@ def alone(term: Term, target: int, modulus: int) -> int | None:
     return min(fitting, key=abs) if fitting and target % shared == 0 else None
 
 
-def greedily(terms: Sequence[Term], target: int, modulus: int) -> list[int] | None:
+def greedily(terms: Sequence[Summand], target: int, modulus: int) -> list[int] | None:
     """The heaviest term first, as digits are found."""
     starts = [term.low if term.weight > 0 else term.high for term in terms]
     wanted = target - sum(start * term.weight for start, term in zip(starts, terms, strict=True))
@@ -45,7 +45,7 @@ def greedily(terms: Sequence[Term], target: int, modulus: int) -> list[int] | No
     return None
 
 
-def from_both_ends(terms: Sequence[Term], target: int, modulus: int) -> list[int] | None:
+def from_both_ends(terms: Sequence[Summand], target: int, modulus: int) -> list[int] | None:
     """All the sums of some terms are met with those of some others."""
     ranges = [range(max(low, -100), min(high, 100) + 1) for _weight, low, high in terms]
     halves: tuple[list[int], list[int]] = ([], [])
@@ -71,7 +71,7 @@ def from_both_ends(terms: Sequence[Term], target: int, modulus: int) -> list[int
     return found
 
 
-def may_meet(terms: Sequence[Term], target: int, modulus: int) -> bool:
+def may_meet(terms: Sequence[Summand], target: int, modulus: int) -> bool:
     """Whether they have about enough sums between them for one to be the target."""
     span = sum(abs(weight) * (high - low) for weight, low, high in terms)
     sums = min(prod(min(high - low + 1, 200) for _weight, low, high in terms), _HALF**2)

@@ -10,7 +10,7 @@ from random import Random
 from banrye.finder.effort import Allowance
 from banrye.finder.guidance.aiming import Aiming, Steps
 from banrye.finder.guidance.dictionary import Dictionary
-from banrye.finder.guidance.kept import Kept
+from banrye.finder.guidance.kept import Kept, KeptInput
 from banrye.finder.guidance.novelty import answer_of, numbers_in
 from banrye.finder.guidance.scouting import QUICK, Scout, Sighting
 from banrye.finder.inputs import Inputs
@@ -18,11 +18,12 @@ from banrye.finder.judge import Trial
 from banrye.finder.reach import Reach
 from banrye.finder.sizes import size_names, size_of
 from banrye.formats.model import Format, Record
-from banrye.formats.vary.editable import Hints
+from banrye.formats.vary.editable import InputHints
 from banrye.formats.vary.moves import moved
 from banrye.problems.problem import Case
 
 _STUDIES, _PARENTS, _CHILDREN, _FRESH = 3, 7, 4, 4  # in a round
+_STUDY_CHANGED = 0.15  # the chance of it, on each turn of an input that has been studied
 _SUSPECTS = 3  # of a round
 _NEW_BRANCHES = 100  # inputs that are handed on for that alone, so that a second look meets them too
 _OUT_OF_REACH = 32  # one in so many such inputs is tried all the same
@@ -41,6 +42,7 @@ class Guide:
         self._reach = Reach(size_names(form))  # of both programs, within a quick run
         self._tried: set[int] = set()
         self._put_off: dict[bytes, Case] = {}
+        self._latest: Sighting | None = None  # of a kept input's children
         self._passed_over = self._cut_short = self._handed_on = 0
 
     def leads(
@@ -71,13 +73,19 @@ class Guide:
         yield from ((case, None) for case in islice(self._fresh, _FRESH) if self._is_wanted(case))
         for _parent in range(_PARENTS if self.kept else 0):
             parent, trait = self.kept.choose(rng)
-            if len(self._studies) < _STUDIES and not parent.is_studied:
-                parent.is_studied = True
-                self._studies.append((study := self._aiming.study(parent), next(study)))
+            self._study(parent)
             for _child in range(_CHILDREN):
                 hints = self._dictionary.hints(rng) if rng.random() < 0.9 else _echoes(parent.sighting)
                 if (child := self._case(moved(parent.editable, hints, rng))) and self._is_wanted(child):
                     yield child, trait
+
+    def _study(self, parent: KeptInput) -> None:
+        """Once that has been done, now and then some changed input, from which a target may be in reach."""
+        if parent.is_studied and self._latest and self._rng.random() < _STUDY_CHANGED:
+            parent, self._latest = KeptInput(self._form, self._latest), None
+        if len(self._studies) < _STUDIES and not parent.is_studied:
+            parent.is_studied = True
+            self._studies.append((study := self._aiming.study(parent), next(study)))
 
     def _round(
         self,
@@ -119,6 +127,7 @@ class Guide:
             self._remember(sighting.case)
         else:
             self._reach.note_easy(size)
+        self._latest = sighting if aim and sighting.seconds < QUICK else self._latest
         is_new = self.kept.offer(sighting, aim) and self._handed_on < _NEW_BRANCHES
         self._handed_on += is_new
         return is_new
@@ -157,6 +166,6 @@ class Guide:
             del self._put_off[next(iter(self._put_off))]
 
 
-def _echoes(sighting: Sighting) -> Hints:
+def _echoes(sighting: Sighting) -> InputHints:
     """An answer is often a rare input."""
-    return Hints(numbers_in(sighting), answer_of(sighting).decode(errors="ignore").split()[:4])
+    return InputHints(numbers_in(sighting), answer_of(sighting).decode(errors="ignore").split()[:4])

@@ -10,7 +10,7 @@ from banrye.formats.constructs.construct import NumberField
 from banrye.formats.model import Record
 from banrye.formats.sources.layout import RecordNode
 from banrye.formats.vary.editable import Editable
-from banrye.formats.vary.growing import Growth
+from banrye.formats.vary.growing import GrowthRule
 
 _LARGEST_SIZE = 2000
 
@@ -61,7 +61,7 @@ def turned(base: Editable, turns: Iterable[tuple[Knob, int]]) -> Record | None:
     for knob, turn in turns:
         if knob.site:
             node, dimension = knob.site
-            return base.resized(node, dimension, node.sizes[dimension] + turn, Growth(1))
+            return base.resized(node, dimension, node.sizes[dimension] + turn, GrowthRule(1))
         for place, step in knob.cells:
             changes[place] = changes.get(place, base.flat[place]) + step * turn
     return base.changed(changes)

@@ -39,7 +39,7 @@ class Sighting(NamedTuple):
         return self.trial.case
 
 
-class Outcome(NamedTuple):
+class WatchedRun(NamedTuple):
     run: Run
     trace: Trace | None
     seconds: float
@@ -66,7 +66,7 @@ class Watched:
         self._start_up: float | None = None  # its quickest run
 
     def add_probes(self, builds: Iterable[tuple[Probed, Runner]], cases: Sequence[Case]) -> None:
-        plain, before = self._runner, list[Outcome]()
+        plain, before = self._runner, list[WatchedRun]()
         for probed, runner in builds:
             before = before or self.run_all(cases, _SETTING_UP)
             self.probed, self._runner = probed, runner
@@ -81,7 +81,7 @@ class Watched:
                 break
         self.probed, self._runner = None, plain
 
-    def run_all(self, cases: Sequence[Case], seconds: float) -> list[Outcome]:
+    def run_all(self, cases: Sequence[Case], seconds: float) -> list[WatchedRun]:
         """Steps cut a run short where they can. The clock is for work that they do not count."""
         rate = self.probed.steps_a_second if self.probed else 0
         args = [str(2 * self._least_steps + round(seconds * rate))] if rate else []
@@ -95,13 +95,13 @@ class Watched:
             self._start_up = min(runs[-1].seconds, self._start_up or runs[-1].seconds)
         return [self._outcome(run, rate, seconds) for run in runs]
 
-    def _outcome(self, run: Run, rate: int, allowed: float) -> Outcome:
+    def _outcome(self, run: Run, rate: int, allowed: float) -> WatchedRun:
         if not (trace := trace_in(run.errors) if rate else None):
             is_slow = run.verdict == "time_limit" or run.seconds > allowed + 3 * (self._start_up or 0)
-            return Outcome(run, None, allowed * is_slow)
+            return WatchedRun(run, None, allowed * is_slow)
         self.reached.update(compress(count(), trace.hits))
         self.traced += 1
-        return Outcome(run, trace, max(0, trace.steps - self._least_steps) / rate)
+        return WatchedRun(run, trace, max(0, trace.steps - self._least_steps) / rate)
 
 
 class Scout:
@@ -169,7 +169,7 @@ class Scout:
         self._batch = max(1, min(2 * self._batch, _LARGEST_BATCH, int(_BATCH_SECONDS / max(each, 1e-6))))
         return [next(sightings) if isinstance(result, Case) else None for result in results]
 
-    def _sighting(self, case: Case, own: Outcome, theirs: Outcome | None, alone: bool) -> Sighting:
+    def _sighting(self, case: Case, own: WatchedRun, theirs: WatchedRun | None, alone: bool) -> Sighting:
         traces, seconds = (
             (own.trace, theirs and theirs.trace),
             own.seconds + (theirs.seconds if theirs else 0),

@@ -10,7 +10,7 @@ from banrye.finder.guidance.dictionary import Dictionary
 from banrye.finder.guidance.guide import Guide
 from banrye.finder.guidance.scouting import Scout
 from banrye.finder.guidance.straining import Straining
-from banrye.finder.inputs import Step
+from banrye.finder.inputs import SearchStep
 from banrye.finder.judge import Trial
 from banrye.finder.pipeline import Pipeline
 from banrye.formats.model import Format
@@ -30,17 +30,17 @@ class Guidance:
         self._starts = self._inputs.starts(seed)
         self._scout.add_probes(sorted(self._starts, key=lambda case: len(case.input) > SHORT))
 
-    def steps(self, rest: Allowance, passed: Callable[[Trial], None]) -> Iterator[Step]:
+    def steps(self, rest: Allowance, passed: Callable[[Trial], None]) -> Iterator[SearchStep]:
         """They take most of the `rest`. `passed` gets the passes that are in no step."""
         inputs, scout, seed = self._inputs, self._scout, self._seed
         allow = partial(self._effort.allow_part, rest=rest, seconds=rest.deadline - rest.clock())
         guide = Guide(self._form, inputs, scout, self._dictionary, seed)
         for leads in guide.leads(self._starts, allow("guided"), passed):
-            yield Step("guided", leads)
+            yield SearchStep("guided", leads)
         straining = Straining(self._form, inputs.spelling, scout, self._dictionary, seed)
         patterns = straining.slowest(guide.kept.busiest(), allow("strained"))
-        yield Step("slowest", straining.at_the_largest(patterns), allow("slowest"))
-        yield Step("put off", filter(self._oracle.reaches, guide.put_off()), allow("put off"))
+        yield SearchStep("slowest", straining.at_the_largest(patterns), allow("slowest"))
+        yield SearchStep("put off", filter(self._oracle.reaches, guide.put_off()), allow("put off"))
 
     def lines_never_run(self, passes: Sequence[Trial]) -> tuple[int, ...]:
         """Nothing, unless the largest of these and all that are not large were traced to their ends."""

@@ -17,7 +17,7 @@ from banrye.finder.spelling import Spelling
 from banrye.formats.constructs.construct import NumberField
 from banrye.formats.model import Format, Record
 from banrye.formats.vary.editable import Editable
-from banrye.formats.vary.growing import Growth, grown
+from banrye.formats.vary.growing import GrowthRule, grown
 from banrye.formats.vary.moves import moved
 from banrye.i18n import _
 from banrye.problems.problem import Case
@@ -32,7 +32,7 @@ _BARREN_ROUNDS = 25
 
 class SlowPattern(NamedTuple):
     base: Editable
-    growth: Growth
+    growth: GrowthRule
     dimensions: tuple[NumberField, ...]  # those that grow
 
 
@@ -78,7 +78,7 @@ class Straining:
         dimensions = tuple(dict.fromkeys(dimension for _node, dimension in base.sites))
         some = tuple(each for each in dimensions if rng.random() < 0.7)
         unit = rng.choice((1, 1, 2, _period(base), _period(base), rng.randint(3, 8)))
-        growth = Growth(
+        growth = GrowthRule(
             rng.choice((0, 1, 0.5, rng.random())), unit, rng.choice((0, 0, 0, 1, -1)), rng.random() < 0.7
         )
         return SlowPattern(base, growth, some or dimensions)

@@ -15,7 +15,7 @@ from banrye.formats.expressions.spelling import INTEGER, Notation
 from banrye.formats.model import Format
 from banrye.formats.sources.layout import Layout, Owner, RecordNode
 from banrye.formats.sources.replay import Cut, replay
-from banrye.formats.vary.growing import Growth, grown
+from banrye.formats.vary.growing import GrowthRule, grown
 
 if TYPE_CHECKING:
     from banrye.formats.base.terms import Frame
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _MOST_CELLS = 3000  # that a change may grow an input to
 
 
-class Hints(NamedTuple):
+class InputHints(NamedTuple):
     """What is worth putting into an input."""
 
     numbers: Sequence[int] = ()
@@ -97,7 +97,9 @@ class Editable(Layout):
     def changed(self, changes: Mapping[int, int]) -> Record | None:
         return replay(self.format, self, changes)
 
-    def resized(self, node: RecordNode, dimension: NumberField, size: int, growth: Growth) -> Record | None:
+    def resized(
+        self, node: RecordNode, dimension: NumberField, size: int, growth: GrowthRule
+    ) -> Record | None:
         old = node.sizes[dimension]
         if 0 <= size < old:
             return replay(self.format, self, {}, Cut(node, dimension, round(growth.at * size), old - size))
@@ -109,7 +111,7 @@ class Editable(Layout):
         """Its length follows theirs, where that can change."""
         if len(cells) != len(strip.places) and (site := self._site_of(strip)):
             size = site[0].sizes[site[1]] + len(cells) - len(strip.places)
-            if values := self.resized(*site, size, Growth(1)):
+            if values := self.resized(*site, size, GrowthRule(1)):
                 other, turn = Editable(self.format, values), self.strips.index(strip)
                 places = other.strips[turn].places if turn < len(other.strips) else ()
                 return other.changed(dict(zip(places, cells, strict=False)))

@@ -8,7 +8,7 @@ from itertools import groupby
 from random import Random
 
 from banrye.formats.base.terms import Record
-from banrye.formats.vary.editable import Editable, Hints, Strip
+from banrye.formats.vary.editable import Editable, InputHints, Strip
 from banrye.formats.vary.numbers import any_value
 
 Cells = list[list[int]]
@@ -24,7 +24,7 @@ def grids_in(base: Editable) -> list[list[Strip]]:
     return [rows for rows in runs if len(rows) > 1 and len(rows[0].places) > 1]
 
 
-def structured(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def structured(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     grids = grids_in(base)
     rows = rng.choice(grids)
     cells, roll = list(map(base.of, rows)), rng.random()

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from banrye.formats.constructs.repeat import Repeat
 
 
-class Growth(NamedTuple):
+class GrowthRule(NamedTuple):
     """The `unit` items that end at this share of the way are repeated there."""
 
     at: float
@@ -42,7 +42,7 @@ class Growth(NamedTuple):
 
 
 def grown(
-    fmt: Format, values: Record, sizes: Mapping[NumberField, int], growth: Growth, room: int
+    fmt: Format, values: Record, sizes: Mapping[NumberField, int], growth: GrowthRule, room: int
 ) -> Record | None:
     """With these dimensions at least so large, as far as the format allows, in no more cells than `room`."""
     try:
@@ -55,7 +55,7 @@ class _Grown(Layout):
     """Lays out more than the record holds. It is left to a replay to make that valid."""
 
     def __init__(
-        self, fmt: Format, values: Record, sizes: Mapping[NumberField, int], growth: Growth, room: int
+        self, fmt: Format, values: Record, sizes: Mapping[NumberField, int], growth: GrowthRule, room: int
     ) -> None:
         self._sizes, self._growth, self._room = sizes, growth, room
         self._grew: dict[str, tuple[int, int]] = {}  # from what size to what, by key

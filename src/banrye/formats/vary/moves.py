@@ -7,15 +7,15 @@ from random import Random
 
 from banrye.formats.base.terms import Record
 from banrye.formats.vary import grids, numbers, sequences
-from banrye.formats.vary.editable import Editable, Hints
+from banrye.formats.vary.editable import Editable, InputHints
 from banrye.formats.vary.fields import vary
 
-Move = Callable[[Editable, Hints, Random], Record | None]
+Move = Callable[[Editable, InputHints, Random], Record | None]
 
 _AGAIN = 0.3  # the chance of one more move on top
 
 
-def moved(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def moved(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     """None where the format cannot mend what the move broke."""
     weights = _suited(base)
     values = rng.choices(list(weights), list(weights.values()))[0](base, hints, rng)
@@ -47,5 +47,5 @@ def _suited(base: Editable) -> dict[Move, int]:
     return weights
 
 
-def _bold(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def _bold(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     return vary(base.format, base.values, rng)

@@ -10,25 +10,25 @@ from random import Random
 from banrye.formats.base.terms import Record
 from banrye.formats.constructs.primes import is_prime
 from banrye.formats.shapes import draws
-from banrye.formats.vary.editable import Editable, Hints, Strip
+from banrye.formats.vary.editable import Editable, InputHints, Strip
 
 _NEIGHBOURS = (0, 0, 0, 1, -1)
 _OPERATIONS = (operator.add, operator.sub, operator.mul, operator.xor, operator.or_, operator.and_, gcd)
 _LARGEST = 10**24  # for a notable number
 
 
-def stepped(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def stepped(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     _strip, place = base.cell(rng)
     step = rng.choice((1, 1, 1, 2, rng.randint(1, 10), 10 ** rng.randrange(len(str(base.flat[place])))))
     return base.changed({place: base.flat[place] + rng.choice((step, -step))})
 
 
-def redrawn(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def redrawn(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     strip, place = base.cell(rng)
     return base.changed({place: any_value(base, strip, hints, rng)})
 
 
-def related(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def related(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     """One number made from others: their sum, a multiple, or what they lack of a number in the programs."""
     (strip, place), (other, first), (_strip, second) = (base.cell(rng) for _cell in range(3))
     a, b, rest = base.flat[first], base.flat[second], [base.flat[at] for at in other.places if at != place]
@@ -55,7 +55,7 @@ def related(base: Editable, hints: Hints, rng: Random) -> Record | None:
     return base.changed({place: rng.choice(fitting) + rng.choice(_NEIGHBOURS)}) if fitting else None
 
 
-def together(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def together(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     """Numbers scaled or shifted alike, which keeps what holds between them."""
     fields = [strips for strips in base.by_field if strips[0].is_numeric]
     fields = fields if rng.getrandbits(1) else [each for each in fields if rng.getrandbits(1)]
@@ -72,7 +72,7 @@ def together(base: Editable, hints: Hints, rng: Random) -> Record | None:
     return base.changed({at: base.flat[at] * factor + shift for strip in strips for at in strip.places})
 
 
-def right_angled(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def right_angled(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     """The sides of a right triangle in three numbers side by side, or two as offsets from the two before."""
     strip, place = base.cell(rng)
     top = notable(rng, max(strip.high, -strip.low), hints)
@@ -90,7 +90,7 @@ def right_angled(base: Editable, hints: Hints, rng: Random) -> Record | None:
     return base.changed(dict(zip(places, sides, strict=False)))
 
 
-def relabelled(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def relabelled(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     """Two of a field's values change places throughout, or all are turned upside down."""
     places = [place for strip in rng.choice(base.by_field) for place in strip.places]
     cells = [base.flat[place] for place in places]
@@ -100,7 +100,7 @@ def relabelled(base: Editable, hints: Hints, rng: Random) -> Record | None:
     return base.changed(dict(zip(places, new, strict=True)))
 
 
-def all_equal(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def all_equal(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     """Every cell of one value takes another."""
     strip, place = base.cell(rng)
     new, old = any_value(base, strip, hints, rng), base.flat[place]
@@ -108,7 +108,7 @@ def all_equal(base: Editable, hints: Hints, rng: Random) -> Record | None:
     return base.changed({at: new for each in strips for at in each.places if base.flat[at] == old})
 
 
-def any_value(base: Editable, strip: Strip, hints: Hints, rng: Random) -> int:
+def any_value(base: Editable, strip: Strip, hints: InputHints, rng: Random) -> int:
     low, high, roll = strip.low, strip.high, rng.random()
     if not strip.is_numeric or high - low < 10:
         return rng.randint(low, high)
@@ -123,7 +123,7 @@ def any_value(base: Editable, strip: Strip, hints: Hints, rng: Random) -> int:
     return draws.number(rng, low, high) if roll < 0.9 else draws.small(rng, low, high, 10)
 
 
-def notable(rng: Random, most: int, hints: Hints) -> int:
+def notable(rng: Random, most: int, hints: InputHints) -> int:
     """A number of some rare kind. Large ones are likelier, since few of those are met by chance."""
     most = max(min(most, _LARGEST), 2)
     top = rng.choice((most, rng.randint(1, most), rng.getrandbits(rng.randint(1, most.bit_length()))))

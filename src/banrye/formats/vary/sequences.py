@@ -8,14 +8,14 @@ from random import Random
 from typing import TypeVar
 
 from banrye.formats.base.terms import Record
-from banrye.formats.vary.editable import Editable, Hints, Strip
-from banrye.formats.vary.growing import Growth
+from banrye.formats.vary.editable import Editable, InputHints, Strip
+from banrye.formats.vary.growing import GrowthRule
 from banrye.formats.vary.numbers import any_value
 
 T = TypeVar("T")
 
 
-def resized(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def resized(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     node, dimension = rng.choice(base.sites)
     size, unit = node.sizes[dimension], rng.choice((1, 1, 2, 3))
     sizes = [
@@ -30,18 +30,18 @@ def resized(base: Editable, hints: Hints, rng: Random) -> Record | None:
     ]
     if hints.numbers and rng.random() < 0.25:
         sizes = [rng.choice(hints.numbers) + rng.choice((0, 0, 1, 1, -1, 2))]
-    growth = Growth(rng.choice((0, 1, rng.random())), unit, rng.choice((0, 0, 1, -1)))
+    growth = GrowthRule(rng.choice((0, 1, rng.random())), unit, rng.choice((0, 0, 1, -1)))
     return base.resized(node, dimension, rng.choice(sizes), growth)
 
 
-def swapped(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def swapped(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     strips = rng.choice(base.sequences)
     strip = rng.choice(strips)
     a, b = rng.choice(strip.places), rng.choice(rng.choice((strip, strip, rng.choice(strips))).places)
     return base.changed({a: base.flat[b], b: base.flat[a]})
 
 
-def row_copied(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def row_copied(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     """In a table: over another row, or in exchange for it."""
     strip = rng.choice(rng.choice(base.sequences))
     a, b, changes = rng.randrange(len(strip.places)), rng.randrange(len(strip.places)), {}
@@ -53,7 +53,7 @@ def row_copied(base: Editable, hints: Hints, rng: Random) -> Record | None:
     return base.changed(changes)
 
 
-def patterned(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def patterned(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     """All of it or a part, in some order or by some rule."""
     strip = rng.choice(rng.choice(base.sequences))
     places = strip.places if rng.random() < 0.6 else _part(rng, strip.places)
@@ -76,7 +76,7 @@ def patterned(base: Editable, hints: Hints, rng: Random) -> Record | None:
     return base.changed(dict(zip(places, rng.choice(options), strict=False)))
 
 
-def derived(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def derived(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     """One built from another, or from itself."""
     every = [strip for strips in base.sequences for strip in strips]
     strip = rng.choice(every)
@@ -95,7 +95,7 @@ def derived(base: Editable, hints: Hints, rng: Random) -> Record | None:
     return base.refilled(strip, [cell + shift for cell in cells])
 
 
-def planted(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def planted(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     """A word that the programs know, or a near miss of it."""
     word = rng.choice(base.words)
     letters, text = word.spelling.alphabet, base.text_of(word)
@@ -118,7 +118,7 @@ def planted(base: Editable, hints: Hints, rng: Random) -> Record | None:
     return base.respelt(word, rng.choice(options))
 
 
-def misspelt(base: Editable, hints: Hints, rng: Random) -> Record | None:
+def misspelt(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     strip: Strip = rng.choice(rng.choice(base.sequences))
     cells = base.of(strip)
     return base.refilled(strip, _near_miss(rng, cells, [any_value(base, strip, hints, rng), *cells], cells))

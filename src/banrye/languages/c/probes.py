@@ -160,6 +160,8 @@ def _is_left_alone(node: Node) -> bool:
 
 def _is_bare_body(node: Node) -> bool:
     """Of a loop or a branch, with no braces. One with no proper end is a macro, taken for a call."""
+    if node.kind == "loop_macro" and node.get("alternative"):  # that `else` is an outer `if`'s
+        return False
     is_body = node.role in ("body", "consequence") or node.within == "else_clause"
     is_statement = node.kind.endswith("_statement") or node.kind in syntax.LOOP
     return is_body and is_statement and node.kind != "compound_statement" and node.text[-1:] in (";", "}")

@@ -2,6 +2,7 @@
    See ../probes.py. Each operand is noted by itself and handed back, so the operator stays the program's own.
    The macros name no type, since the program may go on to define `int`. */
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { BANRYE_OTHER, BANRYE_WHOLE, BANRYE_REAL, BANRYE_TEXT };
 enum { BANRYE_LEFT, BANRYE_RIGHT, BANRYE_MODULUS, BANRYE_ALONE };
@@ -68,7 +69,7 @@ __attribute__((constructor(101), cold)) static void banrye_start(int count, char
 
 __attribute__((noinline, cold)) static void banrye_give_up(void) {
     banrye_report();
-    __builtin__Exit(0);
+    _Exit(0);
 }
 
 static banrye_value banrye_of(banrye_whole whole) {
