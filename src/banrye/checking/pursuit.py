@@ -9,7 +9,7 @@ from banrye.checking.events import Event, Tell
 from banrye.diagnosis.evidence import Evidence, Match
 from banrye.diagnosis.hypotheses import stand_in
 from banrye.diagnosis.known_mistakes import best_match
-from banrye.finder import diagnosis_effort
+from banrye.finder.diagnosis_effort import LEAST_DIAGNOSIS, WHOLE, stretched
 from banrye.finder.effort import SHORT
 from banrye.finder.gate import Gate
 from banrye.finder.judge import Trial
@@ -50,7 +50,7 @@ class Pursuit:
             failure = self._shrink(gate, failure, leash, match)
         for event in self._reservations(failure):
             self._tell(event)
-        seconds = max(diagnosis_effort.WHOLE - effort.used, diagnosis_effort.LEAST_DIAGNOSIS)
+        seconds = max(stretched(WHOLE, effort) - effort.used, stretched(LEAST_DIAGNOSIS, effort))
         return Evidence(gate, source, failure, leash, match, self._earlier, seconds)
 
     def _is_worth_shrinking(self, failure: Trial) -> bool:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-# From the end of the builds to the whole report, which leaves the rest of 10 s to starting and building.
-WHOLE = 8.5
-SHRINKING = 5.0  # at most; what it leaves of the whole is the diagnosis's…
-LEAST_DIAGNOSIS = 3.5  # …but for a failure that was found late, or took a long time limit to see
+from banrye.finder.effort import DEFAULT_BUDGET, Effort
+
+# These four are `stretched`.
+WHOLE = 8.5  # from the end of the builds to the whole report: starting and building take the rest of 10 s
+SHRINKING = 5.5  # at most; what it leaves of the whole is the diagnosis's…
+LEAST_DIAGNOSIS = 3.0  # …but for a failure that was found late, or took a long time limit to see
+PROOF_LARGE = 1.2  # for the large inputs of a fix, once it has passed a few
 
 # For all the runs of…
 POOL_BATCH = 0.6
@@ -31,7 +34,6 @@ SCREENING_BATCH = 0.1
 PROOF_AIMED = 0.1  # near the failures, or made of the edit's own constants
 PROOF_RANDOM = 0.1
 PROOF_MIDDLING = 0.15  # the worst cases at a small size; and as long for the ladders
-PROOF_LARGE = 0.12  # of the budget, but of no less than the default one
 
 # For one run…
 GROWTH_RUN = 0.7
@@ -50,3 +52,8 @@ STEP = 1.0
 
 # The longest time limit that is waited out once more, to confirm a smaller input that is still unreadable.
 WAIT_IF_UNREADABLE = 2
+
+
+def stretched(seconds: float, effort: Effort) -> float:
+    """Whoever gives more than the default budget will wait longer here too."""
+    return seconds * max(1, effort.budget / DEFAULT_BUDGET)

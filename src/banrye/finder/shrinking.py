@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 from itertools import chain, islice
 
-from banrye.finder import diagnosis_effort
+from banrye.finder.diagnosis_effort import SHRINKING, stretched
 from banrye.finder.effort import SHORT
 from banrye.finder.judge import Trial
 from banrye.finder.pipeline import Pipeline, Result
@@ -27,7 +27,7 @@ class Shrinker:
         self._size = _size(failure.case)  # of `best`
         self.finished = False
         self.path: list[Trial] = []  # the failures that it went through, but for those too large to hold
-        self._allowance = self._effort.allow_seconds(diagnosis_effort.SHRINKING)
+        self._allowance = self._effort.allow_seconds(stretched(SHRINKING, self._effort))
         # One round of cutting: where it began, what each candidate (by hash) gave, and the misses in a row.
         self._start, self._misses = failure.case, 0
         self._outcomes: dict[int, bool] = {}

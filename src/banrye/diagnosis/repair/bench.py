@@ -78,7 +78,8 @@ class Bench:
         if not (screening := self._screening(edits[:_SCHEMA_EDITS])):
             return
         allow = self._evidence.allow
-        waiting, until = list(filter(screening.board.holds, edits)), allow(diagnosis_effort.SCREENING)
+        waiting = list(filter(screening.board.holds, self.untried(edits)))  # the traces may be new
+        until = allow(diagnosis_effort.SCREENING)
         while waiting and not until.expired:
             passing = self._screen(screening, waiting)
             if not passing:

@@ -15,7 +15,7 @@ from banrye.diagnosis.evidence import Evidence
 from banrye.diagnosis.neighbours import with_constants
 from banrye.diagnosis.pool import in_turns, spread
 from banrye.finder import diagnosis_effort
-from banrye.finder.effort import DEFAULT_BUDGET, SHORT, Allowance
+from banrye.finder.effort import SHORT, Allowance
 from banrye.finder.judge import Trial
 from banrye.finder.pipeline import Pipeline
 from banrye.finder.second_looks.undefined_behaviour import Watcher
@@ -126,7 +126,7 @@ class Proof:
             self._some(self._middling(), diagnosis_effort.PROOF_MIDDLING)
             self._some(inputs.rungs(_SEED), diagnosis_effort.PROOF_MIDDLING)
         until = evidence.allow(
-            diagnosis_effort.PROOF_LARGE * max(DEFAULT_BUDGET, evidence.pipeline.effort.budget)
+            diagnosis_effort.stretched(diagnosis_effort.PROOF_LARGE, self._pipeline.effort)
         )
         large = in_turns(inputs.largest(_SEED), inputs.worst(_SEED))
         self._as_a_check(islice(large, _LEAST_LARGE), self._backstop)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from banrye.diagnosis.evidence import Evidence
@@ -100,17 +101,19 @@ class FixSearch:
 
     def _first_round(self, bench: Bench) -> list[Edit]:
         """Gives the small edits, which it may not have come to the end of."""
-        edits, schema = bench.small_edits(), bench.switches.schema
-        apart = [edit for edit in edits if not bench.switches.holds(edit)]
-        self._one_by_one(bench, filter(bench.is_aimed, apart))
+        edits, switches = bench.small_edits(), bench.switches
+        self._one_by_one(bench, (edit for edit in edits if bench.is_aimed(edit) and not switches.holds(edit)))
         if not self._is_over and (held := bench.untried(edits)):
             self._prove_each(bench, bench.survivors(held))
-        # A type or a size that is too small would have been named by now, and its edits aimed.
-        rest = [edit for edit in apart if not (edit.mends or (schema and schema.sets_size(edit)))]
-        rest = rest if bench.is_faithful else [edit for edit in edits if edit not in apart or edit in rest]
-        self._one_by_one(
-            bench, (edit for edit in rest if bench.is_aimed(edit) or edit.weight >= _WORTH_A_BUILD)
-        )
+
+        def needs_a_build(edit: Edit) -> bool:
+            if switches.holds(edit):  # undefined behaviour may show in no build but the real one
+                return not bench.is_faithful and (bench.is_aimed(edit) or edit.weight >= _WORTH_A_BUILD)
+            # A type or a size that is too small would have been named by now, and its edits aimed.
+            is_size = switches.schema and switches.schema.sets_size(edit)
+            return edit.weight >= _WORTH_A_BUILD and not (edit.mends or is_size)
+
+        self._one_by_one(bench, filter(needs_a_build, edits))
         return edits
 
     def _go_on_from(self, partial: Partial) -> None:
@@ -123,7 +126,7 @@ class FixSearch:
             self._first_round(bench)
 
     def _one_by_one(self, bench: Bench, edits: Iterable[Edit]) -> None:
-        for _place, edit in zip(range(_OWN_BUILDS), edits, strict=False):
+        for edit in islice(edits, _OWN_BUILDS):
             if self._may_build:
                 self._prove_each(bench, [edit])
 
