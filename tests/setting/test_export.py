@@ -8,7 +8,7 @@ import yaml
 from banrye.checking.setup import Setup
 from banrye.errors import BanryeError
 from banrye.setting import exporting
-from banrye.setting.exporting import Unfit, export
+from banrye.setting.exporting import Unexportable, export
 
 DOUBLE = "print(2 * int(input()))\n"
 PROBLEM = {
@@ -131,7 +131,7 @@ def test_what_no_package_can_state_is_refused(folder, changes, cause):
     ],
 )
 def test_a_problem_with_a_fault_is_not_handed_on(folder, files, kind):
-    with pytest.raises(Unfit) as caught:
+    with pytest.raises(Unexportable) as caught:
         exported(folder(files))
     assert [flaw.kind for flaw in caught.value.flaws] == [kind] and not Path("out").exists()
 

@@ -3,7 +3,7 @@ import argparse
 from banrye.checking.setup import Setup
 from banrye.cli.watching import show
 from banrye.errors import BanryeError
-from banrye.setting.exporting import Unfit, export
+from banrye.setting.exporting import Unexportable, export
 from banrye.views.exported import as_text, refusal
 from banrye.views.progress import ProgressBar
 
@@ -15,7 +15,7 @@ def run(args: argparse.Namespace) -> int:
             done = export(
                 setup, args.problem, args.out, seed=args.seed, budget=args.budget, progress=bar.update
             )
-    except Unfit as unfit:
+    except Unexportable as unfit:
         raise BanryeError(f"{unfit}\n\n{refusal(unfit).rstrip()}") from None
     show(as_text(done))
     return 0

@@ -6,14 +6,14 @@ from banrye.finder.judge import Trial
 from banrye.finder.subtasks import counted_for, first_subtask, holds, subtasks_of
 from banrye.problems.filing import Batch
 from banrye.problems.problem import Case
-from banrye.setting.bench import Bench, ValidTest
+from banrye.setting.bench import SettersBench, ValidTest
 from banrye.setting.flaws import Flaw, NewTest
 from banrye.setting.hunting import Hunter
 from banrye.setting.performance import Performance
 
 
 class Additions:
-    def __init__(self, bench: Bench, hunter: Hunter) -> None:
+    def __init__(self, bench: SettersBench, hunter: Hunter) -> None:
         self._bench, self._hunter = bench, hunter
         self.tests: list[NewTest] = []
 

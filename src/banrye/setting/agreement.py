@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from banrye.errors import BanryeError, BrokenProblem
 from banrye.setting.additions import Additions
-from banrye.setting.bench import Bench
+from banrye.setting.bench import SettersBench
 from banrye.setting.flaws import Flaw
 from banrye.setting.hunting import Hunter
 from banrye.setting.performance import Performance
 
 
 def examine_agreement(
-    bench: Bench, hunter: Hunter, additions: Additions, performances: list[Performance]
+    bench: SettersBench, hunter: Hunter, additions: Additions, performances: list[Performance]
 ) -> None:
     """Each is checked against the one that gives the answers, and that one against a brute force."""
     first, *others = hunter.accepted

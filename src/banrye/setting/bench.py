@@ -35,7 +35,7 @@ class Entrant(NamedTuple):
     source: Source
 
 
-class Bench:
+class SettersBench:
     def __init__(self, setup: Setup, jury: Jury, pool: Executor, seed: int, budget: float) -> None:
         self.setup, self.jury, self.pool, self.seed, self.budget = setup, jury, pool, seed, budget
         self.entrants: list[Entrant] = []
@@ -65,7 +65,7 @@ class Bench:
 
 
 @contextmanager
-def open_bench(setup: Setup, name: StrPath, seed: int | None, budget: float | None) -> Iterator[Bench]:
+def open_bench(setup: Setup, name: StrPath, seed: int | None, budget: float | None) -> Iterator[SettersBench]:
     """The seed is the same unless one is given, so that a problem which was sound stays so."""
     whole, problem = effort_for(setup, budget).budget, _load(setup, name)
     entrants, flaws = [], []
@@ -78,7 +78,7 @@ def open_bench(setup: Setup, name: StrPath, seed: int | None, budget: float | No
     truthful = [each for each in entrants if "wrong_answer" not in each.filed.permitted]
     references = tuple(each.source for each in sorted(truthful, key=lambda each: not each.filed.is_accepted))
     with setup.jury(replace(problem, references=references), remember=True) as (jury, pool):
-        bench = Bench(setup, jury, pool, seed or 0, whole)
+        bench = SettersBench(setup, jury, pool, seed or 0, whole)
         bench.entrants, bench.flaws = entrants, flaws
         yield bench
 

@@ -7,14 +7,14 @@ from banrye.finder.subtasks import first_subtask, is_checked, label_of
 from banrye.problems.filing import PASSES, Batch
 from banrye.problems.problem import Case
 from banrye.setting.additions import Additions
-from banrye.setting.bench import Bench
+from banrye.setting.bench import SettersBench
 from banrye.setting.flaws import Flaw
 from banrye.setting.hunting import Hunter
 from banrye.setting.performance import Performance
 from banrye.setting.verdicts import Escape, earnings
 
 
-def stop(bench: Bench, hunter: Hunter, additions: Additions, escape: Escape) -> Flaw:
+def stop(bench: SettersBench, hunter: Hunter, additions: Additions, escape: Escape) -> Flaw:
     """Its flaw, with an input that fails it where one is found."""
     performance = escape.performance
     for group in escape.groups:
@@ -25,7 +25,9 @@ def stop(bench: Bench, hunter: Hunter, additions: Additions, escape: Escape) -> 
     return escape.flaw._replace(facts={**escape.flaw.facts, "was_searched": True})
 
 
-def examine_subtasks(bench: Bench, hunter: Hunter, additions: Additions, performance: Performance) -> None:
+def examine_subtasks(
+    bench: SettersBench, hunter: Hunter, additions: Additions, performance: Performance
+) -> None:
     """A solution that is wrong somewhere may be wrong in a subtask that it earns, too."""
     if performance.filed.is_accepted or all(each.verdict == "time_limit" for each in performance.failures):
         return
@@ -38,7 +40,7 @@ def examine_subtasks(bench: Bench, hunter: Hunter, additions: Additions, perform
 
 
 def _shown(
-    bench: Bench,
+    bench: SettersBench,
     additions: Additions,
     performance: Performance,
     flaw: Flaw,

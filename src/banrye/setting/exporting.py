@@ -21,10 +21,10 @@ from banrye.problems.packages.programs import on_faster_runtime
 from banrye.problems.problem import Problem
 from banrye.running.runs import Dialogue, Verdict
 from banrye.setting.additions import Additions
-from banrye.setting.bench import Bench, Entrant, ValidTest, open_bench
+from banrye.setting.bench import Entrant, SettersBench, ValidTest, open_bench
 from banrye.setting.flaws import Flaw
 from banrye.setting.hunting import Hunter
-from banrye.setting.performance import Performance, Showing
+from banrye.setting.performance import Attempted, Performance
 from banrye.setting.spoiling import examine_checker
 from banrye.setting.validity import examine_tests
 from banrye.setting.verdicts import judge_performance, perform_all
@@ -48,7 +48,7 @@ _MENDABLE = (
 )
 
 
-class Unfit(BanryeError):
+class Unexportable(BanryeError):
     """The problem has faults that a package would only hand on."""
 
     def __init__(self, problem: Problem, flaws: list[Flaw]) -> None:
@@ -81,7 +81,7 @@ def export(
     budget: float | None = None,
     progress: Advance = lambda stage, done, part: None,
 ) -> Exported:
-    """Raises Unfit, or another BanryeError where no package could state the problem."""
+    """Raises Unexportable, or another BanryeError where no package could state the problem."""
     refuse_if_taken(folder := setup.folder / out)
     with open_bench(setup, name, seed, budget) as bench:
         _refuse_if_unstatable(bench.problem)
@@ -147,7 +147,7 @@ def _as_a_judge_runs_it(entrant: Entrant) -> Entrant:
     return entrant._replace(source=on_faster_runtime(entrant.source))
 
 
-def _refuse_if_unfit(bench: Bench) -> None:
+def _refuse_if_unfit(bench: SettersBench) -> None:
     """Another solution's wrong filing is no obstacle, as each is filed anew."""
     accepted = {each.path for each in bench.problem.solutions if each.is_accepted}
     flaws = [
@@ -160,22 +160,22 @@ def _refuse_if_unfit(bench: Bench) -> None:
         flaw for flaw in bench.flaws if flaw.kind in ("not run", "not built") and flaw.solution in accepted
     ]
     if flaws := flaws or (unrun if len(unrun) == len(accepted) else []):
-        raise Unfit(bench.problem, flaws)
+        raise Unexportable(bench.problem, flaws)
 
 
-def _add_spread(bench: Bench, hunter: Hunter, additions: Additions) -> None:
+def _add_spread(bench: SettersBench, hunter: Hunter, additions: Additions) -> None:
     subtasks, known = subtasks_of(bench.problem), {test.case.input for test in bench.tests}
     groups: list[Batch | None] = [*subtasks] or [None]
+    if not any(bench.problem.is_sample(test.case) for test in bench.tests):
+        additions.offer(small_inputs(hunter.jury_in(None), 1, bench.seed)[0], None, "sample")
     for group in groups:
         count = _SPREAD if group == groups[-1] else _SPREAD_IN_A_SUBTASK
         for case in test_set(hunter.jury_in(group), count, bench.seed):
             if case.input not in known:
                 additions.offer(case, group, "worst" if case.shape else "made")
-    if not any(bench.problem.is_sample(test.case) for test in bench.tests):
-        additions.offer(small_inputs(hunter.jury_in(None), 1, bench.seed)[0], None, "sample")
 
 
-def _take_in(bench: Bench, additions: Additions, performances: list[Performance]) -> None:
+def _take_in(bench: SettersBench, additions: Additions, performances: list[Performance]) -> None:
     """The new tests become the problem's own."""
     new = [additions.as_test(each) for each in additions.tests]
     for number, (test, added) in enumerate(zip(new, additions.tests, strict=True)):
@@ -190,11 +190,11 @@ def _take_in(bench: Bench, additions: Additions, performances: list[Performance]
     if slow := [
         flaw for flaw in bench.flaws if flaw.kind == "accepted fails" and not bench.problem.is_package
     ]:
-        raise Unfit(bench.problem, slow)
+        raise Unexportable(bench.problem, slow)
 
 
 class _Shipping:
-    def __init__(self, bench: Bench, hunter: Hunter, performances: list[Performance]) -> None:
+    def __init__(self, bench: SettersBench, hunter: Hunter, performances: list[Performance]) -> None:
         self._bench, self._problem, self._performances = bench, bench.problem, performances
         self._right = hunter.accepted[0]
         leaves = [
@@ -212,7 +212,7 @@ class _Shipping:
         if (len(groups) < len(self._groups) and subtasks_of(problem)) or not any(
             each.groups or not each.is_sample for each in tests
         ):
-            raise Unfit(
+            raise Unexportable(
                 problem,
                 [
                     each
@@ -252,7 +252,7 @@ class _Shipping:
         return math.ceil(min(accepted) * _MARGIN)
 
     def _filed(self, performance: Performance, seconds: float) -> ShippedSolution | LeftOut:
-        def verdict(showing: Showing) -> Verdict:
+        def verdict(showing: Attempted) -> Verdict:
             if showing.seconds > seconds:
                 return "time_limit"
             return (

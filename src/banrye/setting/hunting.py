@@ -18,7 +18,7 @@ from banrye.finder.subtasks import within
 from banrye.languages.sources import Source
 from banrye.problems.filing import Batch
 from banrye.problems.problem import Case, Trust
-from banrye.setting.bench import Bench
+from banrye.setting.bench import SettersBench
 from banrye.setting.performance import Performance
 
 _RUN_AGAIN = 1 << 12  # bytes of a test that a search keeps, as an example of the problem's inputs
@@ -30,7 +30,7 @@ def ignore(*_news: object) -> None:
 
 
 class Hunter:
-    def __init__(self, bench: Bench, performances: list[Performance]) -> None:
+    def __init__(self, bench: SettersBench, performances: list[Performance]) -> None:
         """The quickest accepted solution that passes the tests gives the answers."""
         self._bench = bench
         sound = [

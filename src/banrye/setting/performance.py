@@ -16,14 +16,14 @@ from banrye.finder.subtasks import subtasks_of
 from banrye.problems.filing import Expectation
 from banrye.problems.problem import Case
 from banrye.running.runs import Verdict
-from banrye.setting.bench import Bench, Entrant, ValidTest
+from banrye.setting.bench import Entrant, SettersBench, ValidTest
 
 # The rules leave an accepted solution half of the limit. Past this, the judge would have to be three
 # times as fast as this machine for the solution to be right.
 SLOWER_MACHINE = 1.5
 
 
-class Showing(NamedTuple):
+class Attempted(NamedTuple):
     """How one test went."""
 
     test: ValidTest
@@ -37,10 +37,10 @@ class Showing(NamedTuple):
 
 
 class Performance:
-    def __init__(self, bench: Bench, entrant: Entrant, runner: Runner) -> None:
+    def __init__(self, bench: SettersBench, entrant: Entrant, runner: Runner) -> None:
         self._bench, self.filed, self.source, self.runner = bench, entrant.filed, entrant.source, runner
         self.limits = bench.problem.limits_for(self.source)
-        self.showings: list[Showing] = []
+        self.showings: list[Attempted] = []
         self._is_excuse_sought = False
         # With no references, the gate does not take another solution's fault for this one's excuse.
         self._jury = Jury(replace(bench.problem, references=(), own_time_limit=True), bench.jury.helpers)
@@ -50,14 +50,14 @@ class Performance:
         return any(each.required == {"time_limit"} for each in self.filed.expectations)
 
     @property
-    def slowest(self) -> Showing | None:
+    def slowest(self) -> Attempted | None:
         return max(self.showings, key=lambda each: each.seconds, default=None)
 
     @property
-    def failures(self) -> list[Showing]:
+    def failures(self) -> list[Attempted]:
         return [each for each in self.showings if each.verdict != "passed"]
 
-    def on(self, expectation: Expectation) -> list[Showing]:
+    def on(self, expectation: Expectation) -> list[Attempted]:
         names = expectation.tests
         return [each for each in self.showings if names is None or each.test.case.origin in names]
 
@@ -97,7 +97,7 @@ class Performance:
             self._jury, self.runner.fresh(), self.limits._replace(seconds=stretch * self.limits.seconds)
         )
 
-    def _showing(self, test: ValidTest, trial: Trial) -> Showing:
+    def _showing(self, test: ValidTest, trial: Trial) -> Attempted:
         verdict = self.verdict_of(trial)
         is_unexpected = any(
             verdict not in each.permitted and (each.tests is None or test.case.origin in each.tests)
@@ -108,7 +108,7 @@ class Performance:
             trial = self.attempt(test.case) if trial.verdict == "passed" else self.confirmed(trial)
             verdict = self.verdict_of(trial)
         seconds = max(trial.run.seconds, self._judge.limits.seconds * (trial.verdict == "time_limit"))
-        return Showing(test, verdict, seconds, None if verdict == "passed" else trial)
+        return Attempted(test, verdict, seconds, None if verdict == "passed" else trial)
 
     def _is_settled(self, test: ValidTest) -> bool:
         """Whether it has been stopped in every subtask, and under every expectation, that covers the test."""

@@ -14,7 +14,7 @@ from banrye.formats.read import InputError, read
 from banrye.problems.filing import Batch
 from banrye.problems.problem import Case, Trust
 from banrye.setting.additions import Additions
-from banrye.setting.bench import Bench
+from banrye.setting.bench import SettersBench
 from banrye.setting.flaws import Flaw, NewTest
 from banrye.setting.hunting import Hunter
 
@@ -23,7 +23,7 @@ _WORST = 12
 _FAR = 10  # times the largest in any test
 
 
-def examine_bounds(bench: Bench, hunter: Hunter, additions: Additions) -> None:
+def examine_bounds(bench: SettersBench, hunter: Hunter, additions: Additions) -> None:
     """A subtask answers for the bounds that are its own."""
     problem = hunter.jury.problem
     if not problem.format:
@@ -39,7 +39,7 @@ def examine_bounds(bench: Bench, hunter: Hunter, additions: Additions) -> None:
 
 class _Reaching:
     def __init__(
-        self, bench: Bench, jury: Jury, additions: Additions, subtask: Batch | None, form: Format
+        self, bench: SettersBench, jury: Jury, additions: Additions, subtask: Batch | None, form: Format
     ) -> None:
         self._bench, self._jury, self._additions = bench, jury, additions
         self._subtask, self._format = subtask, form

@@ -15,7 +15,7 @@ from banrye.languages.common.edits import Edit
 from banrye.problems.problem import Case, Trust
 from banrye.running.runs import CompileError
 from banrye.setting.additions import Additions
-from banrye.setting.bench import Bench, Entrant
+from banrye.setting.bench import Entrant, SettersBench
 from banrye.setting.flaws import Flaw
 from banrye.setting.hunting import Hunter
 from banrye.setting.performance import Performance
@@ -30,14 +30,14 @@ _BUILDS = 25  # of edits by themselves
 _BACKSTOP = 2  # budgets, for each round of runs
 
 
-def examine_edits(bench: Bench, hunter: Hunter, additions: Additions) -> int:
+def examine_edits(bench: SettersBench, hunter: Hunter, additions: Additions) -> int:
     """How many edits were tried."""
     editable = [each for each in hunter.accepted if each.source.language.repairs and not each.failures]
     return _Slips(bench, hunter, additions, editable[0]).run() if editable and bench.tests else 0
 
 
 class _Slips:
-    def __init__(self, bench: Bench, hunter: Hunter, additions: Additions, right: Performance) -> None:
+    def __init__(self, bench: SettersBench, hunter: Hunter, additions: Additions, right: Performance) -> None:
         self._bench, self._hunter, self._additions, self._right = bench, hunter, additions, right
         self._jury = hunter.jury_in(None)
         self._pipeline: Pipeline = hunter.gate(right.source, right.runner, self._jury).pipeline

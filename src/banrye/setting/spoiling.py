@@ -9,7 +9,7 @@ from typing import NamedTuple
 from banrye.errors import BrokenProblem
 from banrye.finder.interaction import test_on_junk
 from banrye.problems.problem import Case
-from banrye.setting.bench import Bench
+from banrye.setting.bench import SettersBench
 from banrye.setting.flaws import Flaw
 from banrye.setting.performance import Performance
 
@@ -52,7 +52,7 @@ _SPOILINGS = (
 )
 
 
-def examine_checker(bench: Bench, right: Performance | None) -> None:
+def examine_checker(bench: SettersBench, right: Performance | None) -> None:
     """Any one test may allow an odd output, so to accept one is a flaw only where every test does."""
     problem, small = bench.problem, [case for case, _names in bench.tests if len(case.input) <= _SMALL]
     cases = small[:: -(-len(small) // _TESTS) or 1]
@@ -87,7 +87,7 @@ def examine_checker(bench: Bench, right: Performance | None) -> None:
         bench.note(flaw)
 
 
-def _ending(bench: Bench, case: Case, output: bytes) -> bool | BrokenProblem:
+def _ending(bench: SettersBench, case: Case, output: bytes) -> bool | BrokenProblem:
     """Whether it is accepted."""
     try:
         return not bench.jury.comparison.objection(case, case.expected or b"", output)

@@ -8,11 +8,11 @@ from banrye.finder.validation import Invalid
 from banrye.finder.validators import Validators
 from banrye.problems.problem import Case
 from banrye.problems.stored import loaded
-from banrye.setting.bench import Bench, ValidTest
+from banrye.setting.bench import SettersBench, ValidTest
 from banrye.setting.flaws import Flaw
 
 
-def _admit(bench: Bench) -> None:
+def _admit(bench: SettersBench) -> None:
     for result in bench.pool.map(lambda case: _examined(bench, case), bench.problem.tests):
         if isinstance(result, ValidTest):
             bench.tests.append(result)
@@ -21,7 +21,7 @@ def _admit(bench: Bench) -> None:
     bench.tests.sort(key=lambda test: len(test.case.input))
 
 
-def examine_tests(bench: Bench) -> None:
+def examine_tests(bench: SettersBench) -> None:
     """Puts the valid ones on the bench."""
     problem = bench.problem
     _admit(bench)
@@ -42,7 +42,7 @@ def examine_tests(bench: Bench) -> None:
             bench.note(Flaw("no answer", True, {}, test=case.origin))
 
 
-def _examined(bench: Bench, test: Case) -> ValidTest | Invalid:
+def _examined(bench: SettersBench, test: Case) -> ValidTest | Invalid:
     case = bench.jury.validation.validate(test)
     if isinstance(case, Invalid):
         return case

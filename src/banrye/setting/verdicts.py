@@ -10,9 +10,9 @@ from banrye.errors import BanryeError, BrokenProblem
 from banrye.finder.subtasks import Earned, points_for
 from banrye.problems.filing import PASSES, SLOW, Batch, Expectation
 from banrye.running.runs import CompileError
-from banrye.setting.bench import Bench, ValidTest
+from banrye.setting.bench import SettersBench, ValidTest
 from banrye.setting.flaws import Flaw
-from banrye.setting.performance import SLOWER_MACHINE, Performance, Showing
+from banrye.setting.performance import SLOWER_MACHINE, Attempted, Performance
 
 _FASTER_MACHINE = 4  # a solution that needs less than the limit over this is quick on any judge
 
@@ -25,7 +25,7 @@ class Escape(NamedTuple):
     groups: Sequence[Batch | None]  # where a test that stops it would belong; None is anywhere
 
 
-def perform_all(bench: Bench, progress: Callable[[int], None]) -> list[Performance]:
+def perform_all(bench: SettersBench, progress: Callable[[int], None]) -> list[Performance]:
     """The accepted solutions go first, and the first to finish a test with no answer gives it one."""
     problem, build = bench.problem, bench.jury.machine.build
     entrants = sorted(bench.entrants, key=lambda each: not each.filed.is_accepted)
@@ -53,13 +53,13 @@ def perform_all(bench: Bench, progress: Callable[[int], None]) -> list[Performan
 
 
 def earnings(
-    bench: Bench, performance: Performance, passes: Callable[[Showing], bool] | None = None
+    bench: SettersBench, performance: Performance, passes: Callable[[Attempted], bool] | None = None
 ) -> list[Earned]:
     passes = passes or (lambda showing: showing.verdict == "passed")
     return points_for(bench.problem, ((each.test.counts_for, passes(each)) for each in performance.showings))
 
 
-def judge_performance(bench: Bench, performance: Performance) -> list[Escape]:
+def judge_performance(bench: SettersBench, performance: Performance) -> list[Escape]:
     """Notes its flaws, but for those where a missing test may be to blame."""
     found: list[Flaw | Escape] = []
     for expectation in performance.filed.expectations if bench.tests else ():
@@ -71,14 +71,16 @@ def judge_performance(bench: Bench, performance: Performance) -> list[Escape]:
     return [each for each in found if isinstance(each, Escape)][:1]
 
 
-def _answered(bench: Bench, performance: Performance, test: ValidTest) -> ValidTest:
+def _answered(bench: SettersBench, performance: Performance, test: ValidTest) -> ValidTest:
     if test.case.expected is not None:
         return test
     run = bench.jury.helpers.run_fresh(performance.source, test.case.input)
     return test._replace(case=test.case._replace(expected=run.output)) if run.verdict == "passed" else test
 
 
-def _against(bench: Bench, performance: Performance, expectation: Expectation) -> Iterator[Flaw | Escape]:
+def _against(
+    bench: SettersBench, performance: Performance, expectation: Expectation
+) -> Iterator[Flaw | Escape]:
     showings, limit, filed = performance.on(expectation), performance.limits.seconds, performance.filed
     facts = {"heading": filed.heading, "label": expectation.label, "limit": limit}
     is_met = any(each.verdict in expectation.required for each in showings)
@@ -111,7 +113,7 @@ def _against(bench: Bench, performance: Performance, expectation: Expectation) -
             yield Escape(performance, flaw, _groups_of(bench, expectation))
 
 
-def _groups_of(bench: Bench, expectation: Expectation) -> Sequence[Batch | None]:
+def _groups_of(bench: SettersBench, expectation: Expectation) -> Sequence[Batch | None]:
     if expectation.tests is None:
         return [None]
     members = {
@@ -121,7 +123,7 @@ def _groups_of(bench: Bench, expectation: Expectation) -> Sequence[Batch | None]
     return [group for group, tests in members.items() if tests and tests <= expectation.tests][::-1]
 
 
-def _points(bench: Bench, performance: Performance) -> Iterator[Flaw | Escape]:
+def _points(bench: SettersBench, performance: Performance) -> Iterator[Flaw | Escape]:
     filed, limit, earned = performance.filed, performance.limits.seconds, earnings(bench, performance)
     if not (filed.points and earned):
         return
@@ -158,7 +160,7 @@ def _total(earned: list[Earned]) -> float:
     return round(sum(each.points for each in earned), 6)
 
 
-def _margin(bench: Bench, performance: Performance) -> Iterator[Flaw]:
+def _margin(bench: SettersBench, performance: Performance) -> Iterator[Flaw]:
     rule, limit, slowest = bench.problem.time_rule, performance.limits.seconds, performance.slowest
     if not slowest:
         return

@@ -14,7 +14,7 @@ from banrye.problems.problem import Problem
 from banrye.running.runs import Verdict
 from banrye.setting.additions import Additions
 from banrye.setting.agreement import examine_agreement
-from banrye.setting.bench import Bench, open_bench
+from banrye.setting.bench import SettersBench, open_bench
 from banrye.setting.escapes import examine_subtasks, stop
 from banrye.setting.flaws import Flaw, NewTest
 from banrye.setting.hunting import Hunter
@@ -93,7 +93,7 @@ def verify(
 
 
 def find_gaps(
-    bench: Bench,
+    bench: SettersBench,
     hunter: Hunter,
     additions: Additions,
     performances: list[Performance],
@@ -130,7 +130,7 @@ def find_gaps(
     return 0
 
 
-def _standing(bench: Bench, performance: Performance) -> Standing:
+def _standing(bench: SettersBench, performance: Performance) -> Standing:
     first, slowest = next(iter(performance.failures), None), performance.slowest
     return Standing(
         performance.filed,

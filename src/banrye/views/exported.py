@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from banrye.i18n import N_, _
-from banrye.setting.exporting import Exported, Unfit
+from banrye.setting.exporting import Exported, Unexportable
 from banrye.views.text import printed
 from banrye.views.verification import flaw_lines, short
 
@@ -35,7 +35,7 @@ def as_text(done: Exported) -> str:
     )
 
 
-def refusal(unfit: Unfit) -> str:
+def refusal(unfit: Unexportable) -> str:
     return "".join(
         line for flaw in unfit.flaws[:5] for line in flaw_lines(unfit.problem, flaw._replace(is_fault=True))
     )

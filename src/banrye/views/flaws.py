@@ -163,7 +163,8 @@ _WORDING: dict[FlawKind, str | Callable[..., str]] = {
         "A slow solution should take at least {times:g} times the limit of {limit:g} s."
     ),
     "disagreement": N_(
-        "{solution} and {other} disagree on this valid input. The second gave the expected answer."
+        "{solution} and {other} disagree on this input, and the second gave the expected answer. "
+        "One is wrong, or else the input should not be valid."
     ),
     "accepted fails": _accepted_fails,
     "nothing to generate": N_(
