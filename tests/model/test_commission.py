@@ -26,6 +26,7 @@ from model.scripted import (
     start,
 )
 
+from banrye.checking.starting import Starting, Statement, drafted_folder
 from banrye.errors import BanryeError
 
 BRUTES = ["brute_model_1.py", "brute_model_2.py"]
@@ -46,6 +47,14 @@ def test_a_check_from_the_statement_and_the_solution_alone(banrye):
         assert [Path(each).name for each in report["model_written"]] == ["format.txt", *BRUTES]
         assert len(set(prompts())) == len(prompts()) == 3
     assert all("fewest coins" in each and "secret" not in each and "k % c" not in each for each in prompts())
+
+
+def test_a_saved_counterexample_is_no_sample_for_a_prompt():
+    request = Starting(model=model(format=COINS_FORMAT, reference=TABLE))
+    folder = drafted_folder(Starting(), Statement(COINS)).path
+    (folder / "counterexample.in").write_text("1 29\n7\n")
+    assert drafted_folder(request, Statement(COINS)).prompts == 2
+    assert not any("1 29" in each for each in prompts())
 
 
 def test_the_default_comes_from_the_users_settings_and_never_from_a_problem(banrye):
