@@ -2,6 +2,8 @@ import pytest
 
 from banrye.formats.doubts import Draft, Sentence, guessed
 from banrye.formats.parse import FormatError
+from banrye.formats.read import read
+from banrye.views.wording.doubts import question_in_words
 
 GRAPH = 'N: 2..{4|1000}?, M: 1..N\ngraph N M {connected}? {|multi}?  # {no}?\n? "It\'s "odd."\n'
 
@@ -29,12 +31,28 @@ def test_only_the_doubts_that_an_input_touches_are_asked_about():
     draft = Draft(GRAPH)
 
     def asked(given):
-        return [getattr(doubt, "column", doubt) for doubt, _breach in draft.questions(given)]
+        return [getattr(each.doubt, "column", each.doubt) for each in draft.questions(given)]
 
     sentence = Sentence(3, "It's \"odd.")
     assert asked(b"2 1\n1 2\n") == [sentence]
     assert asked(b"3 1\n1 2\n") == [10, sentence]
     assert asked(b"5 2\n1 2\n2 1\n") == [6, 10, 23, sentence]
+
+
+def test_all_the_sentences_make_one_question():
+    (question,) = Draft('N: 1..9\n? "One."\n? "Two."').questions(b"1\n")
+    assert question_in_words(question, "format.txt").splitlines()[1:3] == ["  “One.”", "  “Two.”"]
+
+
+def test_a_lost_power_is_searched_in_full_and_asked_about_only_past_what_was_copied():
+    draft = Draft("N: 1..{10^5|105}?, K: -{10^5|105}?..9")
+    read(draft.format(), b"100000 -100000\n")
+    assert (draft.doubts_its_own, draft.questions(b"105 -105\n")) == (True, [])
+    (question,) = draft.questions(b"1 -106\n")
+    assert "takes the statement's 105 for 10^5" in question_in_words(question, "format.txt")
+    assert draft.answered(b"1 -106\n", None).startswith("N: 1..10^5, K: -10^5..9\n")
+    assert draft.answered(b"1 -106\n", question.doubt) == "N: 1..105, K: -105..9"
+    assert not draft.allowing([b"106 1\n"]).has_doubts
 
 
 def test_an_answer_settles_a_promise_and_moves_a_bound_only_as_far_as_the_input():

@@ -29,7 +29,7 @@ DRAFTS = {
         Judging("화분 가꾸기", 1000, 1024, allowances=False),
     ),
     "subscripts-copied.txt": (
-        'n: 2..10^5\np[n-1]: 1..index\ns[n]: "BW"',
+        'n: 2..{10^5|105}?\np[n-1]: 1..index\ns[n]: "BW"',
         ("3\n1 1\nWBW\n", "7\n"),
         Judging("A. Garden", 2000, 256, allowances=False),
     ),
@@ -60,7 +60,7 @@ DRAFTS = {
         Judging("B. Even Teams", 1000, 256, allowances=False, several_answers=True),
     ),
     "doubled.txt": (
-        'n: 1..10^5\ns[n]: "a-z"',
+        'n: 1..{10^5|105}?\ns[n]: "a-z"',
         ("3\nabe\n", "2\n"),
         Judging("A. Long Word", 2000, 256, allowances=False),
     ),
@@ -145,6 +145,27 @@ def test_answers_in_any_case_need_no_checker():
 
 def test_a_lost_power_is_restored_aloud():
     assert "105 = 10^5, 109 = 10^9" in drafted("korean-copied.txt").format()
+
+
+@pytest.mark.parametrize(
+    ("limits", "sample", "expected"),
+    [
+        ("1 ≤ a ≤ 105, 1 ≤ b ≤ 9", "4 7", "a: 1..{10^5|105}?, b: 1..9"),
+        ("1 ≤ a < 104, 1 ≤ b ≤ 104", "4 7", "a: 1..{10^4|104}?-1, b: 1..{10^4|104}?"),
+        ("1 ≤ a ≤ 105, 1 ≤ b ≤ 9", "400 7", "a: 1..10^5, b: 1..9"),
+        ("1 ≤ a ≤ 2⋅105, 1 ≤ b ≤ 9", "4 7", "a: 1..2*10^5, b: 1..9"),
+    ],
+)
+def test_a_lone_lost_power_is_a_doubt_unless_something_confirms_it(limits, sample, expected):
+    assert draft(f"Input\nThe only line has a and b ({limits}).\n", "copied", [sample]).lines == [expected]
+
+
+def test_a_function_whose_result_has_no_order_needs_no_checker():
+    text = (
+        "Return the even values in any order.\nExample 1:\nInput: nums = [2,3]\nOutput: [2]\nConstraints:\n"
+    )
+    limits = draft(text + "1 <= nums.length <= 9", "evens").limits
+    assert (limits.any_order, limits.several_answers) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ DESCRIPTIONS = [
         "The first line specifies N (1 ≤ N ≤ 1000). The next N lines each describe one stall by its "
         "x and y coordinates, both integers in the range 0…200.",
         "3/0 5/7 7/100 3",
-        "N: 1..1000 / repeat N: / x: 0..200, y: 0..200",
+        "N: 1..1000 / repeat N: / x: 0..200, y: 0..200 / {where distinct(x, y)}?",
     ),
     (
         "The first line holds the number of days T (1 ≤ T ≤ 20). Each test case has a line with "

@@ -6,7 +6,7 @@ import pytest
 
 from banrye.formats.doubts import Draft
 from banrye.formats.generate import generate
-from banrye.formats.read import read
+from banrye.formats.read import InputError, read
 from banrye.learning.statement.drafting import draft
 
 
@@ -51,7 +51,7 @@ CITIES = "N: 2..90, M: 1..99 / "
         (
             N + "다음 N개의 줄에 수업의 시작 시각과 끝나는 시각이 주어진다. 시각은 0 이상 99 이하이다.",
             "2/1 4/4 5",
-            "N: 1..50 / repeat N: / A: 0..99, B: {A|0}?..99 {except A}?",
+            "N: 1..50 / repeat N: / A: 0..{98|99}?, B: {A+1|0}?..99",
         ),
         (
             "첫째 줄에 알파벳 소문자로만 이루어진 단어 S가 주어진다. 단어의 길이는 100을 넘지 않는다.",
@@ -74,8 +74,7 @@ CITIES = "N: 2..90, M: 1..99 / "
             "첫째 줄에 N과 M(2 ≤ N, M ≤ 9)이 주어진다. 다음 N개의 줄에 밭이 주어진다."
             " '.'은 흙, 'O'는 돌, 'G'는 염소이다.",
             "2 5/G..OO/O.G.O",
-            'N: 2..9, M: 2..9 / repeat N: / S[M]: "GO." / {where count(S, "G") = 2}? /'
-            ' {where count(S, "O") >= 1}?',
+            'N: 2..9, M: 2..9 / repeat N: / S[M]: "GO." / {where count(S, "G") = 2}?',
         ),
         (
             "첫째 줄에 노드의 개수 N(2 ≤ N ≤ 9)이 주어진다. "
@@ -439,14 +438,82 @@ def test_what_the_story_says_is_given_is_promised(described, sample, story, prom
     ("described", "sample"),
     [
         ("첫째 줄에 삼각형의 세 변 a, b, c(1 ≤ a, b, c ≤ 9)가 주어진다.", "3 4 5"),
-        ("The only line has m and d (1 ≤ m ≤ 12, 1 ≤ d ≤ 31), a date in 2007.", "1 1"),
+        ("The only line has a date s (1 ≤ |s| ≤ 9) of digits and '-'.", "1-1"),
         ("첫째 줄에 우편 번호가 LL-DDD 형식으로 주어진다.", "AB-041"),
-        ("첫째 줄에 두 눈이 주어진다.", "3 6"),
     ],
 )
 def test_values_that_may_have_rules_of_their_own_are_quoted(described, sample):
-    (doubt,) = drafted(described, sample).doubts
-    assert doubt == described
+    assert drafted(described, sample).doubts[0] == described
+
+
+def test_numbers_side_by_side_with_no_limits_are_asked_about_but_a_list_is_not():
+    assert drafted("첫째 줄에 두 눈이 주어진다.", "3 6").doubts == ["No limits were found for A, B."]
+    found = drafted(N + "둘째 줄에 무게가 N개 주어진다.", "2/40 5")
+    assert (lines(found), found.doubts) == ("N: 1..50 / A[N]: {1|0}?..{40|10^9}?", [])
+
+
+DAY = "The only line has m and d (1 ≤ m ≤ 12, 1 ≤ d ≤ 31)"
+
+
+@pytest.mark.parametrize(
+    ("described", "sample", "allowed", "doubted", "refused"),
+    [
+        (DAY + ", a date in 2007.", "1 1", "2 28", None, "2 29"),
+        (DAY + ", a valid date.", "1 1", "2 28", "2 29", "4 31"),
+        (DAY + ".", "1 1", "2 28", "4 31", None),
+        (
+            "첫째 줄에 날짜 d, m, y가 주어진다. (1 ≤ d ≤ 31, 1 ≤ m ≤ 12, 1 ≤ y ≤ 2100)",
+            "1 1 2001",
+            "29 2 2000",
+            None,
+            "29 2 1900",
+        ),
+    ],
+)
+def test_a_month_and_a_day_make_a_date(described, sample, allowed, doubted, refused):
+    found = Draft(drafted(described, sample).format())
+    assert (found.sentences, found.breaches(allowed.encode())) == ([], [])
+    if doubted:
+        assert found.breaches(doubted.encode())
+        read(found.format(found.assumptions), doubted.encode())
+    if refused:
+        with pytest.raises(InputError):
+            read(found.format(found.assumptions), refused.encode())
+
+
+SIGNED = "The first line has n (1 ≤ n ≤ 9). The second line has n integers a_i (-9 ≤ a_i ≤ 9)."
+MAZE = "첫째 줄에 R, C(2 ≤ R, C ≤ 9)가 주어진다. 다음 R개의 줄에 미로가 주어진다. '.'은 길, '#'은 벽이다. "
+
+
+@pytest.mark.parametrize(
+    ("described", "story", "sample", "breaking"),
+    [
+        (SIGNED, "Each particle has a charge, which is never 0.", "3/4 -1 2", "1/0"),
+        (SIGNED, "전하는 1부터 9까지, 또는 -1부터 -9까지의 정수로 나타낸다.", "3/4 -1 2", "1/0"),
+        (SIGNED, "The cows stand at distinct spots along a fence that Ann must paint.", "3/4 -1 2", "2/1 1"),
+        (
+            "첫째 줄에 암호 S가 주어진다. S는 알파벳 소문자로 이루어져 있고, 길이는 9 이하이다.",
+            "암호는 같은 문자를 두 개 이상 포함하지 않는다.",
+            "abc",
+            "aa",
+        ),
+        (MAZE + "(1, 1)과 (R, C)는 항상 뚫려 있다.", "", "3 3/..#/#../##.", "2 2/../.#"),
+        (MAZE + "모든 길은 서로 연결되어 있다.", "", "3 3/..#/#../##.", "2 2/.#/#."),
+    ],
+)
+def test_what_the_words_hint_at_and_the_samples_keep_is_assumed(described, story, sample, breaking):
+    found = Draft(drafted(described, sample, story=story).format())
+    assert found.breaches(breaking.replace("/", "\n").encode())
+
+
+def test_n_lines_of_n_numbers_may_hold_one_each():
+    found = drafted(N + "다음 N개의 줄에 N개의 정수가 주어진다. 정수는 0 이상 999 이하이다.", "2/400/5")
+    assert (lines(found), found.doubts) == ("N: 1..50 / A[N]: 0..999 one per line", [])
+
+
+def test_a_stated_length_overrules_one_that_the_sample_has_by_chance():
+    described = N + "다음 N개의 줄에 학번이 주어진다. 학번은 3자리의 숫자로 이루어져 있다."
+    assert lines(drafted(described, "3/012/345/678")) == 'N: 1..50 / repeat N: / S[3]: "0-9"'
 
 
 def test_a_bound_that_holds_in_one_case_is_only_assumed():

@@ -9,11 +9,11 @@ from textwrap import indent
 
 from banrye import files
 from banrye.checking.events import Doubted, Event, Failed, Reduced
+from banrye.formats.doubts.draft import LONGEST_ASKED
 from banrye.i18n import _
 from banrye.views.text import plain
 from banrye.views.wording.doubts import question_in_words
 
-_LONGEST = 2000  # bytes: nobody can read a longer input against a statement
 _YES, _NO = (
     ("y", "yes", "ㅛ", "예", "네"),
     ("n", "no", "ㅜ", "아니오", "아니요"),
@@ -37,7 +37,9 @@ class Asking:
     def has_questions(self) -> bool:
         at_terminal = sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()
         is_kept = self._doubted and os.access(self._doubted.draft.source, os.W_OK)
-        return bool(at_terminal and is_kept and len(self._input) <= _LONGEST)
+        # A question about an assumption says all that matters of the input.
+        must_be_read = self._doubted and self._doubted.draft.sentences
+        return bool(at_terminal and is_kept and not (must_be_read and len(self._input) > LONGEST_ASKED))
 
     def ask(self) -> bool:
         """Whether the format has changed, so that the check should go on."""

@@ -180,7 +180,7 @@ class Problem:
     @property
     def trust_in_made(self) -> Trust:
         """In an input that banrye draws, cuts down or changes."""
-        if self.is_loosened or (self.draft and self.draft.sentences):
+        if self.is_loosened or (self.draft and self.draft.doubts_its_own):
             return Trust.DOUBTED
         if self.learnt:
             return Trust.LEARNT

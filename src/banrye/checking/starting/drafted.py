@@ -62,7 +62,7 @@ def _metadata(limits: Judging, judging_only: bool = False) -> str:
         keys = {"title": limits.title, "timeLimitMs": limits.milliseconds, "memoryLimitMb": limits.megabytes}
     keys |= {
         "tolerance": limits.tolerance,
-        "compare": "ignore-case" * limits.ignores_case,
+        "compare": "any-order" if limits.any_order else "ignore-case" * limits.ignores_case,
         "isSpecialJudge": limits.several_answers,
         "interactive": limits.interactive,
     }

@@ -14,6 +14,7 @@ from banrye.formats.read import InputError, read
 from banrye.formats.syntax.marks import is_note, lines_of, marks
 from banrye.i18n import _
 
+LONGEST_ASKED = 2000  # bytes: nobody can read a longer input against a statement
 _ANSWER = re.compile(r'\s*\?\s*(allowed|forbidden)\s+(".*")\s*')
 _WHOLE = re.compile(r"\s*(-?)(\d+)(?:\^(\d\d?))?\s*")
 
@@ -24,7 +25,12 @@ class Assumption(NamedTuple):
     line: int
     column: int
     assumed: str
-    allowed: str  # takes every input that `assumed` does
+    allowed: str  # takes every input that `assumed` does; but see `is_power`
+
+    @property
+    def is_power(self) -> bool:
+        """`{10^5|105}?`: copying may have flattened it. Here the assumed side is the one that takes more."""
+        return "^" in self.assumed and self.assumed.replace("^", "") == self.allowed
 
 
 class Sentence(NamedTuple):
@@ -40,6 +46,7 @@ Doubt = Assumption | Sentence
 class Question(NamedTuple):
     doubt: Doubt
     breach: str = ""  # of an assumption, in the reader's words
+    others: tuple[Sentence, ...] = ()  # beside a sentence: one answer about an input settles them all
 
 
 class Draft:
@@ -50,11 +57,13 @@ class Draft:
         """
         self.as_read = text if as_read is None else as_read
         self.source, self._lines = source, lines_of(text)
-        self.assumptions = tuple(
+        marked = [
             Assumption(number, mark.start(), mark["assumed"], mark["allowed"] or "")
             for number, line in enumerate(self._lines, 1)
             for mark in marks(line)
-        )
+        ]
+        self.assumptions = tuple(each for each in marked if not each.is_power)
+        self.powers = tuple(each for each in marked if each.is_power)
         self.sentences: list[Sentence] = []
         self.answers: dict[bytes, bool] = {}  # whether the user has allowed each input that was asked about
         for number, line in enumerate(self._lines, 1):
@@ -66,10 +75,16 @@ class Draft:
         self._formats: dict[frozenset[Assumption], Format] = {}
         self.format()
         self.format(self.assumptions)
+        self.format(self.powers)
 
     @property
     def has_doubts(self) -> bool:
-        return bool(self.assumptions or self.sentences)
+        return bool(self.assumptions) or self.doubts_its_own
+
+    @property
+    def doubts_its_own(self) -> bool:
+        """Whether a doubt may touch an input that keeps every assumption."""
+        return bool(self.powers or self.sentences)
 
     @property
     def forbids_some(self) -> bool:
@@ -95,7 +110,8 @@ class Draft:
         """The doubts that touch an input which the statement does not show. It follows the loosest format."""
         if self.answers.get(given):
             return []
-        return [*self.breaches(given), *map(Question, self.sentences)]
+        unread = [Question(first, others=(*self.sentences[1:],)) for first in self.sentences[:1]]
+        return [*self.breaches(given), *self._excesses(given), *unread]
 
     def breaches(self, given: bytes) -> list[Question]:
         """The fewest assumptions that must go for this input to be read."""
@@ -109,11 +125,16 @@ class Draft:
                 found.append(Question(each, breach))
         return found
 
+    def _excesses(self, given: bytes) -> list[Question]:
+        """One question for all the powers, since a copy loses all of them or none."""
+        breach = self.powers and self._objection([*self.assumptions, *self.powers], given)
+        return [Question(self.powers[0], breach)] if breach else []
+
     def allowing(self, inputs: Iterable[bytes]) -> Draft:
         """Without the assumptions that these inputs break."""
         draft = self
-        for given in inputs if self.assumptions else ():
-            if draft.breaches(given):
+        for given in inputs if self.assumptions or self.powers else ():
+            if draft.breaches(given) or draft._excesses(given):
                 draft = Draft(draft._text_allowing(given), self.source, self.as_read)
         return draft
 
@@ -121,8 +142,8 @@ class Draft:
         """The description, once this input is known to be allowed. A guessed bound moves just so far."""
         if self._objection(self.assumptions, given) is not None:
             return self._with({})
-        changes = {}
-        for each, _breach in self.breaches(given):
+        changes = {each: each.assumed for each in self.powers if self._excesses(given)}
+        for each, *_words in self.breaches(given):
             assert isinstance(each, Assumption)
             needed = self._needed(each, given)
             is_settled = needed is None or needed == _whole(each.allowed)
@@ -131,12 +152,16 @@ class Draft:
 
     def answered(self, given: bytes, refused: Doubt | None) -> str:
         """The description with the user's answer in it: which doubt forbids the input, if any does."""
+        if refused in self.powers:
+            return self._with({each: each.allowed for each in self.powers})
         if isinstance(refused, Assumption):
             needed, assumed = self._needed(refused, given), _whole(refused.assumed)
             if needed is None or assumed is None or abs(needed - assumed) <= 1:
                 return self._with({refused: refused.assumed})
             return self._with({refused: f"{{{refused.assumed}|{needed + (1 if needed < assumed else -1)}}}?"})
         text = self._with({}) if refused else self._text_allowing(given)
+        if len(given) > LONGEST_ASKED:
+            return text
         said = json.dumps(given.decode(errors="replace"), ensure_ascii=False)
         return f"{text.rstrip()}\n? {'forbidden' if refused else 'allowed'} {said}\n"
 

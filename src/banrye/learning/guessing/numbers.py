@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import gcd
 
 from banrye.learning.tree.outline import HIGH, LOW, LearntField, Place
 from banrye.learning.tree.render import Promise
-from banrye.learning.tree.seen import values
+from banrye.learning.tree.seen import values, variables_of
 from banrye.learning.tree.terms import Operand, Term, constant, named, remainder, share, terms
 
 NO_LOOPS = frozenset({"loopless"})
+_YEARS = range(1001, 10001)
 _USUAL_TERMS = {"2*{0}", "{0}*{0}", "{0}*({0}-1)/2", "{0}*({0}-1)", "{0}/2", "({0}+1)/2", "2^{0}"}
 _USUAL_TERMS |= {"{0}*{1}", "{0}+{1}", "{1}-{0}"}
 
@@ -35,7 +36,7 @@ def of_number(
                 yield Promise(field, "high", term=constant(cap))
     row = place.repeats[-1].columns if place.repeats else []
     is_head = len(row) > 1 and field is row[1]
-    variables = place.variables()[::-1]
+    variables = variables_of(place, seen)[::-1]
     for term in _relations(variables, [limit for limit in limits if limit >= max(most, 10)][:3]):
         gaps = [number - term.at(scope) for scope, number in seen]
         ends = is_head and term.variables == (row[0],)
@@ -48,12 +49,13 @@ def of_number(
         if term.plain and min(gaps) >= -1 and isinstance(term.variables[0], LearntField):
             for offset in (0, 1)[: min(gaps) + 1] or (-1,):
                 traits = NO_LOOPS | {"ordered"} if ends and offset == 1 else frozenset()
-                yield Promise(field, "low", term=term.plus(offset), traits=traits, far_fetched=min(gaps) > 1)
-        if term.plain and 0 not in gaps and min(gaps) < 0 < max(gaps):
-            traits = NO_LOOPS if ends else frozenset()
-            yield Promise(field, "word", f"except {term}", traits=traits, far_fetched=not ends)
+                habit, is_far = ("after", "later", "")[offset], min(gaps) > 1
+                yield Promise(field, "low", "", term.plus(offset), None, traits, is_far, habit=habit)
+        if term.plain and 0 not in gaps:
+            traits, is_far = NO_LOOPS if ends else frozenset(), not (ends and min(gaps) < 0 < max(gaps))
+            yield Promise(field, "except", "", term, None, traits, is_far, habit="apart")
     if least < 0 < most and 0 not in numbers:
-        yield Promise(field, "word", "except 0")
+        yield Promise(field, "except", term=constant(0), habit="never zero")
     stride = gcd(*(number - least for number in numbers))
     for step in dict.fromkeys([2, stride]):
         if low is not None and stride > 1 and stride % step == 0:
@@ -63,8 +65,24 @@ def of_number(
     if 2 <= len(set(numbers)) <= 8 and most - least >= len(set(numbers)) and len(numbers) > 40:
         yield Promise(field, "spelling", " or ".join(map(str, sorted(set(numbers)))))
     if least in (-1, 0) and field not in sizes and least + 1 not in numbers:
-        yield Promise(field, "word", f"except {least + 1}")
+        yield Promise(field, "except", term=constant(least + 1))
     yield from _of_pairs(place, field)
+
+
+def of_date(
+    place: Place, field: LearntField, limits: Sequence[int], highest: Callable[[LearntField], int | None]
+) -> Iterator[Promise]:
+    """A year, a month and a day are known by their upper bounds. The field is the last of them."""
+    beside = [each for each in place.line.items if isinstance(each, LearntField)] if place.line else []
+    own = beside[: beside.index(field) + 1][-3:] if field in beside else []
+    months, days = ([each for each in own if highest(each) == most] for most in (12, 31))
+    years = [each for each in beside if each.kind == "integer" and (highest(each) or 0) in _YEARS]
+    year = [each for each in own if each in years][-1:]
+    if months and days and bool(year) == bool(years) and field in (*year, months[-1], days[-1]):
+        said = [str(each) for each in limits if each in _YEARS and not year]
+        for name in [each.name for each in year] or ["2000", *(said[:1] or ["2001"])]:  # a leap year first
+            text = f"date({name}, {months[-1].name}, {days[-1].name})"
+            yield Promise(field, "where", text, after=place.line, habit="date")
 
 
 def of_summaries(place: Place, field: LearntField, columns: Sequence[LearntField]) -> Iterator[Promise]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from banrye.errors import BanryeError
+from banrye.formats.doubts.trying import takes
 from banrye.i18n import _
 from banrye.learning.statement.meaning import kinds
 from banrye.learning.statement.meaning.fields import Fields
@@ -74,7 +75,7 @@ def draft(source: str, name: str, known_samples: Sequence[str] = ()) -> Statemen
         raise BanryeError(message.format(path=name, limit=MOST_SENTENCES))
     calls = [] if parts.input.strip() and parts.samples else functions.examples(parts)
     samples = calls or [each for each in parts.samples if each.input]
-    judging = limits.find(parts)
+    judging = limits.find(parts, is_function=bool(calls))
     if judging.interactive:
         samples = []  # they are dialogues
     inputs = list(
@@ -82,7 +83,9 @@ def draft(source: str, name: str, known_samples: Sequence[str] = ()) -> Statemen
     )
     lines, doubts = (_function if calls and inputs else _program)(text, inputs)
     notes = []
-    if text.powers:
+    if len({*text.powers}) == 1 and not re.search(r"\*10\^|2\^", text.whole()):
+        lines = _with_doubted_power(lines, text.powers[0].partition(" = ")[2], inputs)
+    if text.powers and "|" + text.powers[0].partition(" = ")[0] + "}?" not in lines:
         note = _("Assumed: copying lost these powers: {powers}.")
         notes.append(note.format(powers=", ".join(dict.fromkeys(text.powers))))
     if text.repeats:
@@ -91,14 +94,25 @@ def draft(source: str, name: str, known_samples: Sequence[str] = ()) -> Statemen
     return StatementDraft(lines.splitlines(), list(dict.fromkeys(doubts)), notes, samples, judging)
 
 
+def _with_doubted_power(lines: str, power: str, samples: Sequence[str]) -> str:
+    """One limit that looks like a lost power may be what it seems, unless a sample goes past it."""
+    spellings = f"{re.escape(power)}|{10 ** int(power[3:])}"
+    doubt, literal = f"{{{power}|{power.replace('^', '')}}}?", power.replace("^", "")
+    bound = re.compile(rf"\{{[^{{}}]*\}}\?|(?<![\w*^])({spellings}|{10 ** int(power[3:]) - 1})(?!\d|\.\d)")
+
+    def respelt(new: str) -> str:
+        return bound.sub(lambda found: new + "-1" * found[1].endswith("99") if found[1] else found[0], lines)
+
+    return respelt(doubt) if takes(respelt(literal), [each.encode() for each in samples]) else lines
+
+
 def _function(text: StatementText, samples: list[str]) -> tuple[str, list[str]]:
     function = functions.StatedFunction(samples, text.whole().replace("`", ""))
     sentences, claims = text.marked(function.respell)
     kinds.describe(function.block, set())
     ending = f"call {', '.join(function.arguments)}\n"
-    if not (settled := settle(Fields(function.block, sentences), claims, samples, function.promises, ending)):
-        return _not_followed(samples)
-    return settled[0], [each.text for each in settled[1]]
+    fields = Fields(function.block, sentences)
+    return settle(fields, claims, samples, function.promises, ending) or _not_followed(samples)
 
 
 def _program(text: StatementText, samples: list[str]) -> tuple[str, list[str]]:
@@ -141,7 +155,7 @@ def _program(text: StatementText, samples: list[str]) -> tuple[str, list[str]]:
         fields = Fields(found.block, sentences)
         is_spaced = _with_empty_lines(fields, samples)
         if settled := settle(fields, claims, samples):
-            doubts = [*_doubts_of(found, bool(clues.mentions), samples), *(each.text for each in settled[1])]
+            doubts = [*_doubts_of(found, bool(clues.mentions), samples), *settled[1]]
             if not is_spaced:
                 doubts.append(_("A sample has an empty line; write `empty line` where the input has one."))
             return settled[0], doubts

@@ -9,28 +9,32 @@ from banrye.errors import BanryeError
 from banrye.formats.doubts import Draft
 from banrye.formats.generate import generate
 from banrye.formats.read import read
+from banrye.i18n import _
 from banrye.learning.statement.claims import Claims, MarkedSentence
 from banrye.learning.statement.meaning import bounds, gaps, graphs, guesses, labels, quoting
 from banrye.learning.statement.meaning.fields import Fields
 from banrye.learning.statement.meaning.understanding import Understanding
+from banrye.learning.tree.outline import HIGH, LOW
 from banrye.learning.tree.render import Promise, render
 
 
 def settle(
     fields: Fields, claims: Claims, samples: Sequence[str], given: Sequence[Promise] = (), ending: str = ""
-) -> tuple[str, list[MarkedSentence]] | None:
+) -> tuple[str, list[str]] | None:
     """The format's lines, and the sentences to quote. None if the tree itself does not read the samples."""
     understanding, trial = Understanding(fields.sentences, claims, fields), _Trial(fields, samples, ending)
     sources: dict[Promise, MarkedSentence | None] = dict(understanding.sources)
+    for field in fields.all:  # a stated length overrules one that the samples have by chance
+        low, high = (bounds.of(field, side, understanding.promises) for side in (LOW, HIGH))
+        if field.kind == "word" and any(not each.variables and each in high for each in low):
+            field.sides[LOW].terms = field.sides[HIGH].terms = low[-1:]
     trial.keep([*given, *understanding.promises])
     trial.keep([*gaps.legends(fields, trial.known())])
     trial.keep([*labels.promised(understanding, trial.known())])
     of_graphs = list(graphs.promised(understanding, trial.known()))
     sources |= {promise: sentence for promise, sentence in of_graphs if sentence}
     trial.keep([promise for promise, _sentence in of_graphs])
-    trial.keep(
-        [each._replace(assumed=True) for each in guesses.habits(fields, trial.known())] if samples else []
-    )
+    trial.keep([*guesses.hinted(understanding, trial.known())])
     if not trial.works(trial.kept, must_generate=True):
         tried, trial.kept = trial.kept, []
         if not trial.works([], must_generate=True):
@@ -41,15 +45,17 @@ def settle(
         for promise, each in sources.items()
         if promise not in trial.kept and not (promise.assumed or promise.far_fetched)
     ]
-    lost += [fields.sentences[each.mention.sentence] for each in gaps.unread(fields, trial.known())]
+    unknown = gaps.unknown(fields, trial.known())
+    lost += [fields.sentences[each.mention.sentence] for each in unknown if each.kind == "word"]
     quoted = [
         each
         for each in fields.sentences
         if (each in lost and each.is_stated) or quoting.may_restrict(each, understanding)
     ]
-    return trial.text(trial.kept), [
-        each for at, each in enumerate(quoted) if not quoting.is_repeated(each, quoted[:at])
-    ]
+    doubts = [each.text for at, each in enumerate(quoted) if not quoting.is_repeated(each, quoted[:at])]
+    if names := ", ".join(each.name for each in unknown if each.kind != "word"):
+        doubts.append(_("No limits were found for {names}.").format(names=names))
+    return trial.text(trial.kept), doubts
 
 
 class _Trial:

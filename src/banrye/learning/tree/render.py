@@ -43,6 +43,7 @@ class Promise(NamedTuple):
     traits: frozenset[str] = frozenset()  # what it means for a graph, should the rows be written as one
     far_fetched: bool = False  # one of so many that some hold by chance
     assumed: bool = False  # nothing confirms it, so it is written as a doubt
+    habit: str = ""  # of a guess that a statement's words can hint at: which kind it is
 
 
 def render(block: Block, promises: Iterable[Promise] = ()) -> str:

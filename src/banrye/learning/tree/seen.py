@@ -8,8 +8,8 @@ from fractions import Fraction
 
 from banrye.formats.base.characters import escaped, quoted, set_expression
 from banrye.learning.tree.examples import Token
-from banrye.learning.tree.outline import LearntField, LearntRepeat
-from banrye.learning.tree.terms import Scope
+from banrye.learning.tree.outline import LearntField, LearntRepeat, Place
+from banrye.learning.tree.terms import Operand, Scope
 
 _MOST_LISTED = 10
 
@@ -50,3 +50,8 @@ def values(part: LearntField | LearntRepeat) -> list[tuple[Scope, int]]:
         if isinstance(part, LearntRepeat)
         else [(scope, value(part, each)) for scope, each in part.seen]
     )
+
+
+def variables_of(place: Place, seen: Sequence[tuple[Scope, int]]) -> list[Operand]:
+    """Those in view whose values are known wherever these were seen."""
+    return [each for each in place.variables() if all(each in scope for scope, _number in seen)]

@@ -9,7 +9,13 @@ from banrye.i18n import _
 def question_in_words(question: Question, source: str) -> str:
     doubt = question.doubt
     if isinstance(doubt, Sentence):
-        message = _("This was not understood: “{sentence}”\nDoes it allow this input?")
-        return message.format(sentence=doubt.text)
+        message = _("The format leaves this open:\n{sentences}\nDoes the statement allow this input?")
+        return message.format(sentences="\n".join(f"  “{each.text}”" for each in (doubt, *question.others)))
+    if doubt.is_power:
+        message = _(
+            "{source}:{line} takes the statement's {copied} for {power}, as copying drops a superscript.\n"
+            "This input needs that. Is it {power} in the original?"
+        )
+        return message.format(source=source, line=doubt.line, copied=doubt.allowed, power=doubt.assumed)
     message = _("{breach}\n{source}:{line} only assumes that. Does the statement allow this input?")
     return message.format(source=source, line=doubt.line, breach=question.breach)

@@ -27,7 +27,7 @@ def compared(left: Term, sign: str, right: Term, fields: Fields) -> Iterator[Pro
     is_real = any(
         isinstance(each, StatedField) and each.kind == "real" for each in (*left.variables, *right.variables)
     )
-    if left == right or field.kind == "listed" or (is_real and other.variables):
+    if left == right or field.kind == "listed" or (is_real and len(left.variables + right.variables) > 1):
         raise NotUnderstood
     if own.template == "abs({0})" and not own.offset and not other.variables and sign in "≤<":
         if own is left:

@@ -31,7 +31,7 @@ def legends(fields: Fields, known: Sequence[Promise]) -> Iterator[Promise]:
             and field not in fields.counts
             and not bounds.of(field, HIGH, known)
         ):
-            for symbols in _explained(fields):
+            for symbols in _explained(fields, in_story=fields.is_grid(field)):
                 numbers = [int(each) for each in symbols if re.fullmatch(r"-?\d\d?", each)]
                 if (
                     field.seen
@@ -58,18 +58,17 @@ def filled(fields: Fields, promises: Sequence[Promise]) -> list[Promise]:
     return found
 
 
-def unread(fields: Fields, promises: Sequence[Promise]) -> list[StatedField]:
+def unknown(fields: Fields, promises: Sequence[Promise]) -> list[StatedField]:
     """Those of which too little is known to trust even values like the samples'."""
     spellings = {each.owner: each.text for each in filled(fields, promises) if each.slot == "spelling"}
-    sure = [each for each in promises if not each.assumed]
-    unbounded = [each for each in fields.all if each.kind != "word" and not bounds.of(each, HIGH, sure)]
-    values = [each for each in unbounded if each not in fields.counts]
-    # One lone number with a name has nothing to depend on.
-    values = [each for each in values if values[1:] or fields.many(each) or not each.mention.name]
-    words = [
-        each for each in fields.all if each.kind == "word" and spellings.get(each) != each.spelling != ""
-    ]
-    return [each for each in (*values, *words) if each.mention.is_given and each.mention.about]
+    limited = {each.owner for each in promises if each.slot in bounds.SLOTS and not each.assumed}
+    numbers = [each for each in fields.all if each.kind in ("integer", "real") and each not in fields.counts]
+    lines = [*map(fields.line, numbers)]
+    # A lone number, or a list of them, has nothing to depend on.
+    tied = [each for each in numbers if each not in limited and lines.count(fields.line(each)) > 1]
+    words = [each for each in fields.all if each.kind == "word" and not fields.is_grid(each)]
+    words = [each for each in words if spellings.get(each) != each.spelling != ""]
+    return [each for each in (*tied, *words) if each.mention.is_given and each.mention.about]
 
 
 def _guessed(part: StatedField | LearntRepeat, side: int, seen: int, generous: int) -> list[Promise]:
@@ -119,9 +118,9 @@ def _bounds(field: StatedField, fields: Fields, known: list[Promise]) -> list[Pr
     return found
 
 
-def _explained(fields: Fields) -> Iterator[list[str]]:
+def _explained(fields: Fields, in_story: bool = True) -> Iterator[list[str]]:
     """The symbols whose meanings are given: where the input is described, and then anywhere."""
-    for sections in (("input", "constraints"), ("input", "constraints", "story")):
+    for sections in [("input", "constraints"), ("input", "constraints", "story")][: 1 + in_story]:
         texts = [each.marked for each in fields.sentences if each.section in sections]
         yield [
             symbol

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from banrye.formats.model import MAX_GENERATED
+from banrye.learning.guessing import of_graph
 from banrye.learning.statement.claims import MarkedSentence
 from banrye.learning.statement.meaning import bounds
 from banrye.learning.statement.meaning.fields import Fields
@@ -106,8 +107,9 @@ def promised(
         usual = ["loopless"] * ("loops" not in kinds) + ["single"] * ("multi" not in kinds)
         usual += ["acyclic"] * bool(is_directed and nouns.PRECEDES.search(nearby))
         if not kinds & {"connected", "mutual", "path"} and _needs_paths(rows, vertices, known, fields):
-            usual.append(f"reachable({first})" if is_directed else "connected")
-        yield from ((graph(trait, assumed=True), None) for trait in usual)
+            usual.append("reachable" if is_directed else "connected")
+        guesses = of_graph(fields.places[rows], rows, vertices, first, fields.counts)
+        yield from ((each._replace(assumed=True), None) for each in guesses if each.habit in usual)
         if rows.count and rows.count.plain and not bounds.extreme(rows.count, HIGH, known):
             pairs = (
                 fields.terms(f"{vertices}*({vertices}-1)/2", fields.sentences[-1])

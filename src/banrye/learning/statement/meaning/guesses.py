@@ -1,147 +1,114 @@
-"""What statements take for granted. A guess is assumed only if every sample keeps it, as a doubt."""
+"""Which of the guesser's promises to assume: those that the words hint at, if every sample keeps them."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
 
-from banrye.formats.base.characters import quoted
+from banrye.learning.guessing import proposals
 from banrye.learning.statement.meaning import bounds
 from banrye.learning.statement.meaning.fields import Fields
-from banrye.learning.statement.meaning.formulas import distinct
+from banrye.learning.statement.meaning.quoting import may_restrict
+from banrye.learning.statement.meaning.understanding import Understanding
 from banrye.learning.statement.structure.lines import StatedField
-from banrye.learning.statement.wording import cues, nouns
-from banrye.learning.tree.outline import HIGH, LOW, LearntRepeat
+from banrye.learning.statement.wording import cues, hints, nouns
+from banrye.learning.tree.outline import HIGH, LOW
 from banrye.learning.tree.render import Promise
 from banrye.learning.tree.terms import Term, constant, named
 
 _TOO_MANY_FOR_CHANCE = 10
+_MOST_KINDS = 8  # of cell, on a map
+_MOST_LETTERS = 100  # a longer word cannot have each just once
 
 
-def habits(fields: Fields, known: Sequence[Promise]) -> Iterator[Promise]:
+def hinted(understanding: Understanding, known: Sequence[Promise]) -> Iterator[Promise]:
+    fields, unread = understanding.fields, understanding.unread()
+    whole, spoken_of = (" ".join(each.text for each in some) for some in (fields.sentences, known))
     graphs = {each.owner for each in known if each.slot == "graph"}
-    ends = {end for rows in fields.repeats if rows in graphs for end in rows.columns[:2]}
-    whole = " ".join(each.text for each in fields.sentences)
-    may_repeat = bool(cues.MAY_REPEAT.search(whole))
-    spoken_of = " ".join(each.text for each in known)
-    free = [
-        each
-        for each in fields.all
-        if each not in ends and not any(one.owner is each and one.slot == "word" for one in known)
-    ]
-    for line in {id(line): line for line in map(fields.line, free)}.values():
-        numbers = [
-            each
-            for each in free
-            if each in line.items and each.kind == "integer" and each not in fields.counts
-        ]
-        yield from _of_pairs(numbers, fields, known, may_repeat)
-        point = [each for each in numbers if nouns.POINT.search(fields.about[each])]
-        if (
-            len(point) in (2, 3)
-            and fields.many(point[0])
-            and not (may_repeat or line.marker or "distinct(" in spoken_of)
-        ):
-            yield from distinct(point, fields)
-    for field in free:
-        if field.kind == "word" or fields.is_grid(field):
-            yield from _of_text(field, fields, whole, spoken_of)
-        if (
-            fields.many(field)
-            and not fields.line(field).marker
-            and (fields.line(field).items[1:] or not fields.is_grid(field))
-        ):
-            yield from _of_list(field, fields, known, may_repeat)
+    settled = {each.owner for each in known if each.slot == "word"}
+    settled.update(end for rows in fields.repeats if rows in graphs for end in rows.columns[:2])
+    quoted = " ".join(each.text for each in fields.sentences if may_restrict(each, understanding))
+    found = {"once", "balanced"}
+    for table, text in ((hints.UNREAD, unread), (hints.QUOTED, quoted)):
+        found.update(habit for habit, words in table.items() if words.search(text))
+    denied = r"distinct|differ|apart|later" if cues.MAY_REPEAT.search(whole) else "(?!)"
+    dated = understanding.marks_of("date")
+    years = [int(each) for mark in dated for each in understanding.claims[mark].arguments]
+    for guess in proposals(fields.block, years, lambda each: bounds.extreme(named(each), HIGH, known)):
+        habit, field = guess.habit, guess.owner
+        is_said = guess.slot == "where" and re.split(r" >?=|(?<=distinct)", guess.text)[0] in spoken_of
+        if not habit or field in settled or is_said or guess.slot == "graph" or re.search(denied, habit):
+            continue
+        guess = guess._replace(habit="", far_fetched=False, assumed=True)
+        if not isinstance(field, StatedField):
+            yield from [guess] * (habit in found)
+        elif habit == "date":
+            understanding.used.update(dated)
+            # With no year given, only a leap year's days are sure.
+            yield guess._replace(assumed=not dated or (not years and "(2001," in guess.text))
+        elif habit in ("after", "later", "apart"):
+            if _is_usual_of_pair(habit, field, guess.term, fields, known):
+                yield guess._replace(traits=frozenset())
+        elif habit in found or _is_own_habit(habit, field, fields, known):
+            root = re.fullmatch(r"parents root (.*)", guess.text)
+            guess = guess._replace(term=constant(int(root[1]) + 1)) if root else guess
+            yield from [guess] * _suits(habit, guess.text, field, fields, known)
 
 
 def _range(field: StatedField, known: Sequence[Promise]) -> list[set[Term]]:
     return [set(bounds.of(field, side, known)) for side in (LOW, HIGH)]
 
 
-def _of_pairs(
-    numbers: list[StatedField], fields: Fields, known: Sequence[Promise], may_repeat: bool
-) -> Iterator[Promise]:
+def _is_own_habit(habit: str, field: StatedField, fields: Fields, known: Sequence[Promise]) -> bool:
+    if habit == "distinct" and fields.is_grid(field):  # each row lists some of N things
+        return any(each.plain for each in _range(field, known)[HIGH])
+    return habit in hints.OF_FIELD and bool(hints.OF_FIELD[habit].search(fields.about[field]))
+
+
+def _is_usual_of_pair(
+    habit: str, other: StatedField, term: Term | None, fields: Fields, known: Sequence[Promise]
+) -> bool:
     """Two numbers of one range: a start and an end, two corners, or two out of N things."""
+    numbers = [each for each in fields.all if each in fields.line(other).items and each not in fields.counts]
     apart = len(numbers) // 2 if len(numbers) in (4, 6) else 1
-    for one, other in zip(numbers, numbers[apart:], strict=False):
-        nearby = f"{fields.about[one]} {fields.about[other]} {one.name}..{other.name}"
-        both = rf"(?<![A-Za-z]){one.name}(?![A-Za-z]).{{0,12}}(?<![A-Za-z]){other.name}(?![A-Za-z])"
-        nearby += " ".join(
-            each.text for each in fields.sentences if one.mention.name and re.search(both, each.text)
-        )
-        if _range(one, known) != _range(other, known):
-            continue
-        is_label = any(term.variables for term in _range(one, known)[HIGH])
-        is_ordered = all(
-            start <= end for start, end in zip(fields.numbers(one), fields.numbers(other), strict=False)
-        )
-        is_interval = nouns.INTERVAL.search(nearby) or len(one.seen) >= (
-            3 if is_label else _TOO_MANY_FOR_CHANCE
-        )
-        if is_ordered and is_interval:
-            yield Promise(other, "low", term=named(one))
-        is_apart = (
-            nouns.TIME.search(nearby)
-            if is_ordered and is_interval
-            else is_label and not nouns.POINT.search(nearby)
-        )
-        if is_apart and apart == 1 and not may_repeat:
-            yield Promise(other, "except", term=named(one))
-
-
-def _of_list(
-    field: StatedField, fields: Fields, known: Sequence[Promise], may_repeat: bool
-) -> Iterator[Promise]:
-    rows, about, values = fields.many(field), fields.about[field], fields.values(field)
-    assert rows
-    if field.kind == "word":
-        if not may_repeat and nouns.NAME.search(about) and rows.columns[:1] == [field]:
-            yield from distinct([field], fields)
-    elif rows.columns == [field] and field.kind == "integer":
-        if (
-            nouns.PARENT.search(about)
-            and rows.count
-            and not any(rows in term.variables for term in _range(field, known)[HIGH])
-        ):
-            root = next((mark for mark in ("-1", "0") if mark in values and not rows.count.offset), "")
-            lowest = constant(int(root) + 1) if root else None
-            yield Promise(field, "word", f"parents root {root}" if root else "parents", lowest)
-        elif not may_repeat and (
-            nouns.MEMBERS.search(about)
-            or (fields.is_grid(field) and any(each.plain for each in _range(field, known)[HIGH]))
-        ):
-            room, most = (
-                bounds.extreme(each, HIGH, known) for each in (named(field), rows.count or constant(0))
-            )
-            yield from [Promise(field, "word", "distinct")] * (not (room and most and room < most))
-
-
-def _of_text(field: StatedField, fields: Fields, whole: str, spoken_of: str) -> Iterator[Promise]:
-    """A start is on a map just once, distances are symmetric, and a number has no leading zero."""
-    is_word, name, after = field.kind == "word", field.name, fields.after(field)
-    cells = [*"".join(fields.values(field))] if is_word else fields.values(field)
-    spell = quoted if is_word else str
-    texts = []
-    if len(cells) > 3 and {*cells} <= {*"()[]{}"} and not fields.is_grid(field):
-        yield Promise(field, "word", "balanced")
-    if fields.is_grid(field) and cells:
-        grids = len(after.seen) if isinstance(after, LearntRepeat) else 1
-        is_map = 2 < len(set(cells)) < 8 and (is_word or {*cells} <= {*"0123"})
-        for symbol in sorted(set(cells) - {*".#01"}) if is_map else ():
-            often = next((f"= {each}" for each in (1, 2) if cells.count(symbol) == each * grids), ">= 1")
-            texts += [f"count({name}, {spell(symbol)}) {often}"] * (
-                not (is_word and re.match("[a-z0-9]", symbol))
-            )
-        if cues.PAIRWISE.search(whole) and len(cells) >= 9:
-            texts += [f"diagonal({name}) = {spell('0')}", f"symmetric({name})"]
-        if cues.BORDER.search(whole) and len(cells) > 9:
-            texts.append(f"border({name}) = {spell(cells[0])}")
-        elif cues.CORNER.search(whole) and len(set(cells)) == 2:
-            texts.append(f"{name}[1][1] = {spell(cells[0])}")
-    elif cells and all(map(str.isdigit, cells)) and nouns.NUMBER.search(field.mention.about):
-        texts, after = [f'len({name}) = 1 or {name}[1] != "0"'], fields.line(field)
-    yield from (
-        Promise(field, "where", text, after=after)
-        for text in texts
-        if re.split(" >?=", text)[0] not in spoken_of
+    one = dict(zip(numbers[apart:], numbers, strict=False)).get(other)
+    if not (one and term and term.variables == (one,)) or _range(one, known) != _range(other, known):
+        return False
+    both = rf"(?<![A-Za-z]){one.name}(?![A-Za-z]).{{0,12}}(?<![A-Za-z]){other.name}(?![A-Za-z])"
+    nearby = f"{fields.about[one]} {fields.about[other]} {one.name}..{other.name}"
+    nearby += " ".join(
+        each.text for each in fields.sentences if one.mention.name and re.search(both, each.text)
     )
+    is_label = any(each.variables for each in _range(one, known)[HIGH])
+    is_interval = all(map(int.__le__, fields.numbers(one), fields.numbers(other))) and bool(
+        nouns.INTERVAL.search(nearby) or len(one.seen) >= (3 if is_label else _TOO_MANY_FOR_CHANCE)
+    )
+    if habit == "apart":
+        return apart == 1 and is_label and not is_interval and not nouns.POINT.search(nearby)
+    return is_interval and (habit == "after" or (apart == 1 and bool(nouns.TIME.search(nearby))))
+
+
+def _suits(habit: str, text: str, field: StatedField, fields: Fields, known: Sequence[Promise]) -> bool:
+    """Whether it is the kind of field that has this habit, and can still be as large as it may."""
+    rows, most = fields.many(field), bounds.extreme(named(field), HIGH, known)
+    if habit in ("never zero", "number", "balanced", "letters differ"):
+        return not fields.is_grid(field) and (habit != "letters differ" or 0 < (most or 0) <= _MOST_LETTERS)
+    if not rows or fields.line(field).marker:
+        return False
+    if habit in ("rows differ", "words differ"):
+        return not fields.is_grid(field) and (habit == "rows differ" or rows.columns[:1] == [field])
+    if habit in ("distinct", "parents", "sorted", "descending"):
+        count = bounds.extreme(rows.count or constant(0), HIGH, known)
+        has_room = habit != "distinct" or not (most and count and most < count)
+        return (
+            rows.columns == [field]
+            and has_room
+            and not any(rows in each.variables for each in _range(field, known)[HIGH])
+        )
+    cells = [*"".join(fields.values(field))] if field.kind == "word" else fields.values(field)
+    if not fields.is_grid(field) or len(cells) < 9:
+        return False
+    is_map = len({*cells}) <= _MOST_KINDS and (field.kind == "word" or most in (1, 2, 3))
+    if habit == "once":  # a start or a goal
+        return is_map and len({*cells}) > 2 and bool(re.search(r'"[^.#a-z\d]"|, [23]\)', text))
+    return "0" in text[-2:] if habit == "diagonal" else is_map or habit in ("symmetric", "border")

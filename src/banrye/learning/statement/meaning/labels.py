@@ -67,10 +67,13 @@ def _range(
     is_measure = nouns.MAGNITUDE.search("".join(nouns.listed(about)[-1:])) and not is_picked
     if counts and (is_label or (fits and is_unbounded)) and not is_measure and min(seen, default=0) >= -1:
         count = max(counts, key=rank)
-        is_sure = bool(is_label and is_unbounded and (rank(count) >= 1 or len(counts) == 1 or is_end))
+        rivals = [each for each in counts if each is not count and not nouns.EDGES.search(fields.about[each])]
+        is_sure = bool(
+            is_label and (is_unbounded or is_picked) and (rank(count) >= 1 or not rivals or is_end)
+        )
         yield Promise(field, "high", term=named(count).plus(first - 1), assumed=not is_sure)
         least = constant(min([first, *seen]))  # 0 or -1 may stand for none
-        yield Promise(field, "low", term=least, assumed=not is_sure, far_fetched=is_sure)
+        yield Promise(field, "low", term=least, assumed=not is_sure, far_fetched=is_sure and is_unbounded)
 
 
 def _is_open(field: StatedField, known: Sequence[Promise]) -> bool:

@@ -39,6 +39,8 @@ def promised(
             raise NotUnderstood  # one column, but which?
         # "The start and the end differ", but not "no two share their x and y".
         is_pair = (is_named or (len(own) == 2 and places.AND.search(words))) and not nouns.TUPLE.search(words)
+        if is_pair and len({*map(id, map(fields.line, own))}) > 1 and own[2:]:
+            raise NotUnderstood  # the coordinates of several points
         yield from distinct(own, fields, bool(is_pair))
     elif claim.kind == "coprime" and len(own) == 2:
         yield where(own[1], f"gcd({own[0].name}, {own[1].name}) = 1", fields)
@@ -72,6 +74,8 @@ def _bounded(
     )
     if claim.kind == "equal" and field.kind != "word":
         raise NotUnderstood  # "an array of length n" is its layout, and "a road of length d" says nothing
+    if field.kind == "word" and any(not each.variables and each.offset < 0 for each in limits):
+        raise NotUnderstood
     if field.kind == "word" and nouns.COUNTS.search(words) and not nouns.LENGTH.search(words):
         raise NotUnderstood  # how many walls a grid holds is no bound on its width
     if (

@@ -15,6 +15,8 @@ from banrye.learning.statement.wording import nouns, places
 
 def by_name(words: str, sentence: MarkedSentence, fields: Fields) -> list[StatedField]:
     found, words = [], re.sub("⟨.*?⟩", "", fold_runs(words))
+    if nouns.PRODUCT.search(words):
+        return []
     for symbol in re.finditer(rf"(?<![A-Za-z\d]){SYMBOL}", words):
         after = words[symbol.end() :]
         is_article = symbol[0] in "aA" and re.match(r" (?!and |are |is |will |do|con|has |over|for)\S", after)
@@ -60,7 +62,11 @@ def by_noun(
         candidates = texts
     elif is_size:
         candidates = [each for each in candidates if each in fields.counts]
+    given = [each for each in candidates if each.mention.sentence <= sentence.number]
     values = [each for each in candidates if is_size or each not in fields.counts] or candidates
+    values = (
+        values if not given or set(given) & set(values) else given
+    )  # nothing is spoken of before it is given
     if nouns.EVERY.search(words) and not stems:
         # "Every number" does not mean those that point at others, such as a query's positions.
         return [each for each in values if not nouns.POSITION.search(fields.about[each])] or list(values)

@@ -58,6 +58,15 @@ class Understanding:
     def promises(self) -> list[Promise]:
         return list(self.sources)
 
+    def marks_of(self, kind: str) -> list[str]:
+        marks = (mark for each in self.fields.sentences for mark in MARK.findall(each.marked))
+        return [mark for mark in marks if self.claims[mark].kind == kind]
+
+    def unread(self) -> str:
+        """The statement without the claims that were understood."""
+        marked = " ".join(each.marked for each in self.fields.sentences if not cues.EXAMPLE.match(each.text))
+        return MARK.sub(lambda mark: "" if mark[0] in self.used else self.claims[mark[0]].text, marked)
+
     def _record(
         self, mark: str, sentence: MarkedSentence, promises: Iterable[Promise], assumed: bool = False
     ) -> None:

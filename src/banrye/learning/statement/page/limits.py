@@ -61,9 +61,10 @@ class Judging:
     ignores_case: bool = False
     several_answers: bool = False
     interactive: bool = False
+    any_order: bool = False  # of the items in a function's result
 
 
-def find(sections: Sections) -> Judging:
+def find(sections: Sections, is_function: bool = False) -> Judging:
     head = "\n".join(
         normalise(line.replace("\t", " ")) for line in sections.head.splitlines() if line.strip()
     )
@@ -80,11 +81,14 @@ def find(sections: Sections) -> Judging:
     for sentence in sentences(unwrap(body, width(body))):
         if _ERROR.search(sentence):
             found.tolerance = found.tolerance or _tolerance(sentence)
+        elif is_function and re.search(r"(?i)\breturn\b[^.]*in any order", sentence):
+            found.any_order = True
         elif _ANY_ANSWER.search(sentence):
             found.several_answers = True
     if found.tolerance is None and _ROUNDED.search(normalise(rejoin(sections.output))):
         found.tolerance = 0  # the digits are compared
     found.ignores_case = bool(_ANY_CASE.search(sections.output))
+    found.any_order &= not found.several_answers
     found.several_answers |= "스페셜 저지" in head and not (found.tolerance or found.ignores_case)
     found.interactive = bool(
         sections.interaction

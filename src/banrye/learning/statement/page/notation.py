@@ -14,7 +14,7 @@ _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (
-            r"(?<!\\)\$+|\\[()]|\\displaystyle|\\(?:left|right|[bB]ig[lr]?)(?![a-z])"
+            r"(?<!\\)\$+|\\[()]|\\(?:displaystyle|limits)|\\(?:left|right|[bB]ig[lr]?)(?![a-z])"
             r"|[\u200b\u200c\u2061-\u2063]",
             "",
         ),

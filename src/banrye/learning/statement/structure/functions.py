@@ -103,7 +103,7 @@ class StatedFunction:
         """A number for a list's length, under the statement's name for it: `n == nums.length`."""
         equal = r"(?:[\w.[\]]+ ==? )*"
         said = re.search(
-            rf"(?<![\w*] )(?<![*+] )\b([a-z]) ==? {equal}{spelling}|{spelling} (?:==?"
+            rf"(?<![\w*] )(?<![*+] )(?<![.\w])([a-z]\w*) ==? {equal}{spelling}|{spelling} (?:==?"
             rf"|is) {equal}([a-z])\b(?![.[]| ?[-+*])",
             self._statement,
         )
@@ -200,6 +200,10 @@ class StatedFunction:
             columns.append(self._field(unique, column))
             columns[-1].mention = Mention(own, name)
             self._spellings.append((rf"{name}\[[ij]\]\[{number}\]", own))
+        for row in zip(*(each.seen for each in columns), strict=True):
+            numbers = {each: own.number for each, (_scope, own) in zip(columns, row, strict=True)}
+            for scope, _token in row:
+                scope.update({each: number for each, number in numbers.items() if number is not None})
         self._spellings += [(each_of + _LENGTH, str(width)), (rf"{name}\[i\]\[j\]", ", ".join(names))]
         return columns
 

@@ -194,12 +194,13 @@ def _shape_cost(
         )
         return cost + (shape.cost - 0.2 * is_across) * (slot == shape.singles)
     if shape.whole_line:
-        return cost + (0.7 if mention.is_text else 2)
+        return cost + (0.7 if mention.is_text else 1.2 if not mention.name else 2)
     column = [(row.tokens[slot], row.scope) for row in rows if row.tokens[slot:]]
     if any(token.role is False for token, _scope in column) and nouns.has(nouns.NUMBER, mention.about):
         cost += 0.7
-    if length and (length != count or mention.rows not in ("", SEVERAL)):
-        is_word = all(len(token.text) == length.at(scope) for token, scope in column)
+    is_word = length and all(len(token.text) == length.at(scope) for token, scope in column)
+    # "N lines hold N numbers" may be one on each.
+    if length and (length != count or (is_word and mention.rows not in ("", SEVERAL))):
         return cost + (
             0.2 * (not mention.is_text) + 0.2 * (not column) * (not mention.is_text) if is_word else 2.5
         )
@@ -225,7 +226,7 @@ def _rows_cost(mention: Mention, length: Term | None, setting: Setting) -> float
     assert count
     if count == said or (count == length and not said):
         return 0.2 * (count != said)
-    cost = setting.usual_counts.get(count, 1.7 if count.offset <= _MOST_SINGLES else CONTRADICTS)
+    cost = setting.usual_counts.get(count, 1.7 if count.variables else CONTRADICTS)
     for each in count.variables:
         if isinstance(each, StatedField):
             cost -= 0.15 * bool(nouns.of(each.mention.about) & nouns.of(mention.about)) - 0.15 * _is_across(

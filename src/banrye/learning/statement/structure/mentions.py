@@ -299,7 +299,8 @@ def _each_once(found: list[Mention], bounded: set[str]) -> list[Mention]:
     kept: list[Mention] = []
     for each in found:
         is_main = main[each.name] is each
-        each.is_text = bool(nouns.TEXT.search(each.about)) and not nouns.NUMBER.search(each.about)
+        words = places.GLOSS.split(each.about)[0] if each.name in bounded else each.about
+        each.is_text = bool(nouns.TEXT.search(words)) and not nouns.NUMBER.search(each.about)
         if each.name and is_main:
             others = [other for other in found if other.name == each.name and other.line == each.line]
             each.is_indexed = any(other.is_indexed for other in others)

@@ -26,7 +26,7 @@ LEFT_FREE = either(
     r"(?:\bnot (?:guaranteed|necessarily|required|always|have to|need to)|n't (?:necessarily|guaranteed"
     r"|have to)"
     r"|\bno guarantee|\bneed not|\b(?:may|might) (?:or may )?not\b)[^,;]*⟨⟩|\b(?:may|might"
-    r"|can) (?:also )?be ⟨⟩|possibly ⟨⟩",
+    r"|can) (?:also )?be ⟨⟩|possibly ⟨⟩|— [^—]*number of ⟨⟩",
 )
 # The claim is part of the question, of a definition or of a supposed case.
 ASKED = either(
@@ -75,7 +75,7 @@ HARMLESS = either(
     r"|.*following (?:format|form).*|.*(?:consists? of|contains?) (?:multiple|several|a single) test.*"
     r"|.*\b(?:may|can|might) (?:also )?(?:be|exist|coincide|repeat|have|contain|start)\b(?! only).*"
     r"|,? ?not necessarily.*"
-    r"|.*(?:not guaranteed|no (?:\w+ )?constraints|test group|subtask|\bpoints? for).*|(?:over|across|for|in"
+    r"|.*(?:not guaranteed|no (?:\w+ )?constraints|\bpoints? for).*|(?:over|across|for|in"
     r"|among) all (?:the )?(?:test ?cases|tests|sets of input data)(?: in a test)?"
     r"|for example.*|\(?(?:i\. ?e\.|that is|in other words|that means).*|(?:first and "
     r"|the )only\)?(?: input| line)?"
@@ -98,10 +98,10 @@ FRAME = either(
     r"\b(?:satisf\w+|such that|only|always|must|for (?:all|each|every|any) \w)\b",
 )
 _WELL_FORMED = (
-    r"시계 ?방향|올바른|유효한|선인장|로마 숫자|삼각형[^.]*변|날짜|볼록|대칭 ?행렬|이분 그래프",
+    r"시계 ?방향|올바른|유효한|선인장|로마 숫자|삼각형[^.]*변|볼록|대칭 ?행렬|이분 그래프",
     r"clockwise|convex|general position|collinear|\bcactus|roman numeral|sides of a triangle|\b(?:valid"
     r"|correct|well-formed"
-    r"|dates?|bipartite"
+    r"|bipartite"
     r"|planar|symmetric|palindrom\w+|rotated)\b",
 )
 # Things whose inputs have rules of their own, which the reader is expected to know.
@@ -134,12 +134,14 @@ PROMISES = either(
     r"|적어도 하나[^,.]*(?:있|존재)[다한고]|사이클[이은] (?:없|존재하지)|(?:비트|int|long)[^,]*범위",
     r"^(?:note that |also,? )?no (?:two|three)\b|\b(?:listed|given) in \w*clockwise|\bexists for (?:every"
     r"|all)|\b(?:pairwise|all|are) (?:distinct|different|unique)\b"
-    r"|\bit is known that\b|^assume\b"
+    r"|\bit is known that\b"
     r"|\balways (?:exists?|at least|a |possible)|\bexactly one (?:solution|answer)|\b(?:is|are) sorted"
     r"|(?<!not )(?<!n't )\bfits? in(?:to)?\b",
 )
 # True of every input, or said of how answers are compared.
-NO_PROMISE = either(r"증명|오차", r"can be (?:shown|proved|proven)|we can (?:show|prove)|\berror\b")
+NO_PROMISE = either(
+    r"증명|오차", r"can be (?:shown|proved|proven)|we can (?:show|prove)|\berror\b|test group|subtask"
+)
 
 MAY_REPEAT = either(
     r"(?:같을|중복될|겹칠|동일할) 수|(?:같은|중복|동일한|여러 [번개])[^.]*(?:[을될질올일] 수도?|경우도) 있",
@@ -159,7 +161,8 @@ LEGEND = either(
 )
 # How a sentence uses a name, <N>, that picks one of several things.
 PICKS = (
-    r"<N> ?번(?!째로)|<N>(?:에서|부터| ?~) ?\S{1,6}(?:까지|로 )|(?:에서|부터|~) ?<N>(?:까지|로 )"
+    r"\((?:<N>, ?\w+|\w+, ?<N>)\)(?:부터|까지|의 합)|<N> ?번(?!째로)"
+    r"|<N>(?:에서|부터| ?~) ?\S{1,6}(?:까지|로 )|(?:에서|부터|~) ?<N>(?:까지|로 )"
     r"|(?:<N>[와과] \w|\w[와과] <N>)(?:[을를] (?:연결|잇)| ?사이)"
     r"|<N>-?th (?!smallest|largest)|\b(?:vertex|node|city|position|index) <N>|\b(?:vertices|nodes"
     r"|cities) (?:\S+ and )?<N>"
@@ -184,6 +187,3 @@ UNREACHABLE = either(
     r"|\bdisconnected|not (?:guaranteed|necessarily)",
 )
 SHORTEST = either(r"최단|최소[^.]*이동|가장 빠른", r"\bshortest\b|minimum number of (?:moves|steps)")
-PAIRWISE = either(r"인접|거리|비용|관계", r"\b(?:adjacency|distances?|costs?)\b")
-BORDER = either(r"가장자리|테두리|바깥|둘러|외곽", r"\b(?:border|boundary|surrounded|outer\w*)\b")
-CORNER = either(r"\([01], ?[01]\)|왼쪽 (?:위|상단)|좌측 상단", r"\b(?:top|upper)[- ]left\b")

@@ -9,6 +9,7 @@ _EDGE = r"(?:edge|road|flight|route|connection|link|bridge)"
 _PAIR = r"(?:any|each|every|all|the same) (?:two|pairs? of) \w+"
 
 CLAIMS = [
+    ("date", r"\b(?:(?:valid|correct) )?dates?\b(?: (?:in|of) (?:the year )?(\d{4}))?"),
     ("varied", r"not all (?:equal|the same)"),
     ("balanced", r"\b(?:regular|balanced|correct|valid) (?:bracket|parenthes[ei]s) (?:sequence|string)"),
     (

@@ -36,21 +36,20 @@ TUPLE = either(r"좌표|위치|\(\w+, ?\w+\)", r"\b(?:coordinates|points|pairs|c
 ABSOLUTE = either(r"절[댓대]값", r"absolute value|in magnitude")
 BASE = either(r"(?<!\d)(2|이|8|16) ?진[수법]", r"\b(binary|octal|hexadecimal) (?:number|integer)")
 BASES = {"2": 2, "이": 2, "binary": 2, "8": 8, "octal": 8, "16": 16, "hexadecimal": 16}
-MEMBERS = either(r"집합|좌표|위치|식별|번호", r"\b(?:set|coordinates?|positions?|identifiers?|indices)\b")
 POINT = either(r"좌표|위치", r"\b(?:coordinates?|positions?|points?|rows?|cells?)\b")
 SOME_POINTS = either(r" ?(?:\S+ ){0,2}점[을이은]", r" (?:\w+ )?points\b")
-NAME = either(r"이름|아이디|닉네임", r"\b(?:names?|handles?)\b")
 PARENT = either(r"부모|상사|상관", r"\b(?:parents?|boss|superior)\b")
 TIME = either(r"시간|시각", r"\b(?:times?|moments?)\b")
 OVER_CASES = either(r"테스트", r"\btests?\b|\btest ?cases|sets of input")
 TOTAL = either(r"(?:의 |총 ?)합", r"\b(?:sum|total)s?\b")
+PRODUCT = either(r"의 곱", r"\bproduct of\b")
 # A quantity that is worked out from the input, and is not in it.
 DERIVED = either(
     r"(?<![가-힣])(?:정?답|결과|합|곱|차이|총합|전체|최[소대단])(?![가-힣]{2})|까지의|적어도",
     r"\b(?:answer|result|product|difference|output)\b",
 )
 LABEL = either(
-    r"번호|정점|노드|(?:시작|끝|출발|도착)[점지]",
+    r"번호|정점|노드|는 칸|(?<![가-힣])[행열] 위치|(?:시작|끝|출발|도착)[점지]",
     r"\b(?:vertex|vertices|nodes?|cit(?:y|ies)|ind(?:ex|ices))\b",
 )
 # What is never negative.

@@ -86,9 +86,7 @@ LINES = [(role, compiled(phrase)) for role, phrase in _LINES]
 # How many values.
 _AMOUNTS = [
     r"<E> ?[개명](?!수)(?:의|씩)?",
-    rf"{_NUMERAL}(?:의| ?(?:개|가지)(?:의|씩)?|(?= ?정수| [가-힣<M>])(?! 번| 자리| 칸씩| 줄))".replace(
-        "[가-힣<M>]", "(?:[가-힣]|<M>)"
-    ),
+    rf"(?!열의){_NUMERAL}(?:의| ?(?:개|가지)(?:의|씩)?|(?= ?정수| [가-힣]| <M>)(?! 번| 자리| 칸씩| 줄))",
     rf"(?:{_CARDINAL}|(?!a\b|[a-z]{{2}})<E>)(?<!-th) "
     r"(?=(?:space-separated |single |<M> ?)*(?:integers?|numbers?"
     r"|characters|letters|digits|values|strings?|words?)\b)",
