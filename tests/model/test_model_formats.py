@@ -48,6 +48,8 @@ def test_a_difference_becomes_a_doubt_in_its_place(model, draft, result):
         ("L: 1..9, R: L..9", "L: 1..9, R: 1..9 where L <= R"),
         ("L: 1..9, R: 1..9 where L <= R", "L: 1..9, R: L..9"),
         ("N: 1..9\nA[N]: 1..5 one per line", "N: 1..9\nrepeat N:\n    A: 1..5"),
+        ("N: 1..999, M: 1..999/N", "N: 1..999, M: 1..999 where N*M <= 999"),
+        ("A[3]: 1..9 distinct", "A[3]: 1..9 {distinct}?"),
         ("N: 1..10^18", 'N: 1..{3|10^9}?\n? "N fits in 64 bits."'),
         ("N: 1..9\nA[N]: 1..5", 'repeat 1..2:\n    line[1..3]: like ".+"\n? "Not understood."'),
     ],

@@ -70,11 +70,12 @@ def with_differences(text: str, drafted: str, samples: Sequence[bytes]) -> str:
     merged = _changed(text, doubts)
     if doubts:
         merged += "# " + _("Where the model and banrye's own reading differ, a doubt is marked.") + "\n"
-    return merged if draft.has_doubts else _with_the_rest(merged, drafted, rules)
+    has_gaps = draft.sentences or any(each.assumed and each.allowed for each in draft.assumptions)
+    return merged if has_gaps else _with_the_rest(merged, drafted, rules)
 
 
 def _with_the_rest(merged: str, drafted: str, rules: _Side) -> str:
-    """A draft with no doubts speaks for every input, so a difference with no place touches them all."""
+    """A draft with no gaps speaks for every input, so a difference with no place touches them all."""
     draft = Draft(merged)
     note = _("A language model and banrye's own reading differ on whether this is so: {cause}")
 
@@ -85,7 +86,7 @@ def _with_the_rest(merged: str, drafted: str, rules: _Side) -> str:
     if refused := _Side(draft.format()).beyond(rules):
         return noted(merged, rules.objection(refused[0]))
     loosest = _Side(draft.format(draft.assumptions))
-    if refused := rules.beyond(loosest):  # the search must reach these too
+    if refused := _Side(Draft(drafted).format()).beyond(loosest):  # the search must reach these too
         return noted(drafted, loosest.objection(refused[0]))
     return merged
 
@@ -150,14 +151,17 @@ def _missing_conditions(
     names: dict[str, str],
 ) -> Iterator[_Change]:
     """Each goes where the model has the last thing that it follows in the draft."""
-    stated = [names_in(each.span.text) for each in ours if each.kind == "condition"]
+    # A bound that names another field may say what a condition does.
+    stated = [
+        named for each in ours if len(named := names_in(each.span.text)) > 1 or each.kind == "condition"
+    ]
     for condition in (each.span for each in theirs if each.kind == "condition"):
         said = renamed(condition.text.strip(), names)
         earlier = [pair for pair in pairs if pair[1].span < condition]
         if not earlier:
             continue
         line = max(earlier, key=lambda pair: pair[1].span)[0].span.line
-        is_sure = bool(_LARGE.search(said)) and not any(names_in(said) <= each for each in stated)
+        is_sure = bool(_LARGE.search(said)) and not any(names_in(said) == each for each in stated)
         if said.startswith(","):
             last = max(each.span for each in ours if each.span.line == line)
             yield _Change(_after(last), said, is_sure=is_sure)
