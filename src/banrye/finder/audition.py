@@ -31,7 +31,7 @@ from banrye.running.runs import CompileError, Limits
 
 Juries = Callable[[Problem], AbstractContextManager[tuple[Jury, Executor]]]
 
-_REFERENCES = 2
+_REFERENCES = 3
 _SMALL_TESTS = 6
 _LARGE_TESTS, _LEAST_LARGE, _LARGE_SECONDS = 10, 2, 1.5  # for each solution
 _MADE_INPUTS = 5
@@ -44,7 +44,7 @@ class _Showing(NamedTuple):
 
 
 def auditioned(problem: Problem, juries: Juries, solution: Path | None, is_timed: bool) -> Problem:
-    """With two references, the solution itself last. `is_timed` asks for the time limit too."""
+    """With a few references, the solution itself last. `is_timed` asks for the time limit too."""
     own = [each.source.path for each in problem.solutions if each.source and problem.is_setters(each.source)]
     given = [each for each in problem.references if each == problem.given_reference or each.path not in own]
     candidates = [each for each in problem.references if each not in given]

@@ -105,9 +105,10 @@ def _learnt(problem: Problem, text: bytes, *large: bytes) -> Learnt | None:
     if not text:
         return None
     doubt = _("The validator {name} cannot be run here, and may forbid more.")
-    said = text.decode() + "".join(
-        f"? {quoted(doubt.format(name=each))}\n" for each in problem.unrun_validators
-    )
+    doubts = [doubt.format(name=each) for each in problem.unrun_validators]
+    if problem.tries_accepted:
+        doubts.append(_("The package accepts this solution: it has a bug, or this input should be refused."))
+    said = text.decode() + "".join(f"? {quoted(each)}\n" for each in doubts)
     form = parse(said, "learnt format")
     form.known += large
     return Learnt(said, form, problem.validator is not None or problem.statement is not None)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from banrye.formats.model import Record
 from banrye.formats.read import InputError, read
 from banrye.formats.write import write
-from banrye.problems.problem import Case, Kind, Problem
+from banrye.problems.problem import Case, Kind, Problem, Trust
 
 _ODD_SPACING = re.compile(rb"[\t\r]|  | \n|\n |\A\s|\n\n\Z|[^\n]\Z")
 _NUMBERS = re.compile(rb"[-+\d.\s]*\d[-+\d.\s]*")
@@ -40,7 +40,8 @@ class Spelling:
 
     def judges_form(self, case: Case) -> Case:
         """Raises InputError where the input does not follow the format."""
-        if case.kind == "shrunk":
+        was_made = case.kind == "saved" and self._problem.is_package and self._problem.learnt
+        if case.kind == "shrunk" or (was_made and case.trust is Trust.SURE):
             case = case._replace(trust=self._problem.trust_in_made)
         if own := self._problem.own_format:
             values = read(own, case.input, case.origin)

@@ -98,6 +98,7 @@ class Problem:
     pacers: tuple[Source, ...] = ()  # the solutions that its time limit was worked out from
     submit: Callable[[Path, str | None], Source] | None = None  # where a solution is more than its file
     is_package: bool = False  # its tests are the judge's, and its references have yet to be chosen
+    tries_accepted: bool = False  # the solution on trial is one that the package files as accepted
     is_closed: bool = False  # only its own tests can be judged
     path: Path | None = None  # its folder or format file; None for a built-in problem
     implied: bool = False  # nobody named it: it is the folder that the solution lies in
@@ -166,6 +167,14 @@ class Problem:
     def is_setters(self, program: Source) -> bool:
         """Whether it is one of a package's own. A user's additions lie in the package's top folder."""
         return self.is_package and program.path.parent != self.path
+
+    def trying(self, solution: Source) -> Problem:
+        """An accepted solution of a package is no witness for itself, but its word counts for something."""
+        accepted = [each.source for each in self.solutions if each.source and each.is_accepted]
+        code = solution.path.read_bytes() if self.is_package else None
+        same = [each.path for each in accepted if self.is_setters(each) and each.path.read_bytes() == code]
+        others = tuple(each for each in self.references if each.path not in same)
+        return replace(self, references=others or self.references, tries_accepted=True) if same else self
 
     def is_sample(self, case: Case) -> bool:
         if self.groups:
