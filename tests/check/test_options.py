@@ -86,6 +86,7 @@ def test_json_keys(check, double, wrong, right):
             "origin",
             "lines",
             "fix",
+            "change",
             "fails_when",
             "growth",
         }

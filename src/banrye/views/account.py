@@ -23,7 +23,7 @@ from banrye.views.wording import in_words
 from banrye.views.wording.doubts import question_in_words
 
 if TYPE_CHECKING:  # `test` does not load the diagnosis
-    from banrye.diagnosis.findings import Finding, Fix
+    from banrye.diagnosis.findings import Change, Finding, Fix
     from banrye.diagnosis.stepping import Steps
 
 COMPILER_CHARACTERS = 4000
@@ -80,12 +80,20 @@ class Report:
 
     @property
     def lines(self) -> list[int]:
-        mended = [self.fix.line] if self.fix else []
+        mended = (
+            [each.line for each in self.change.lines] if self.change and self.change.mends == "all" else []
+        )
+        mended += [self.fix.line] if self.fix else []
         return list(dict.fromkeys([*mended, *(line for each in self.findings for line in each.lines)]))[:3]
 
     @property
     def fix(self) -> Fix | None:
         return next((each.fix for each in self.findings if each.fix), None)
+
+    @property
+    def change(self) -> Change | None:
+        """The edit that is shown, whether or not it is a fix of one line."""
+        return next((each.change for each in self.findings if each.change), None)
 
     @property
     def growth(self) -> float | None:

@@ -40,6 +40,8 @@ def json_fields(report: Report) -> dict[str, object]:
         **{key: getattr(report, key) for key in _JSON_KEYS},
         "mistake": report.mistake and report.mistake._asdict(),
         "fix": report.fix and report.fix._asdict(),
+        "change": report.change
+        and {"mends": report.change.mends, "lines": [each._asdict() for each in report.change.lines]},
         "seconds": {stage: round(seconds, 4) for stage, seconds in report.seconds.items()},
     }
 
