@@ -39,7 +39,7 @@ def key_of(*parts: object) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]
 
 
-class Entry(NamedTuple):
+class CachedBuild(NamedTuple):
     folder: Path
     stamps: dict[str, Stamp]
 
@@ -55,7 +55,7 @@ class Shelf(NamedTuple):
             / self.name
         )
 
-    def find(self, key: str) -> Entry | None:
+    def find(self, key: str) -> CachedBuild | None:
         """The entry, if it is complete and nothing that went into it has changed."""
         folder = self.folder / f"build-{key}"
         try:
@@ -66,7 +66,7 @@ class Shelf(NamedTuple):
             return None
         with suppress(OSError):
             os.utime(folder)  # the least recently used go first
-        return Entry(folder, stamps)
+        return CachedBuild(folder, stamps)
 
     def copy_out(self, key: str, target: Path) -> bool:
         """A check runs its own copy, so that another may drop or replace the entry meanwhile."""

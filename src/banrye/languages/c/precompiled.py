@@ -36,7 +36,9 @@ _making: WeakKeyDictionary[Workspace, set[str]] = WeakKeyDictionary()
 _lock = threading.Lock()
 
 
-def find(workspace: Workspace, recipe: Recipe, reads: Sequence[str], at_once: bool) -> cache.Entry | None:
+def find(
+    workspace: Workspace, recipe: Recipe, reads: Sequence[str], at_once: bool
+) -> cache.CachedBuild | None:
     staged = recipe.staged
     start = _START.match(staged.code[0])
     if not (start and recipe.reusable and staged.main.endswith(".cpp")) or "-include" in recipe.command:

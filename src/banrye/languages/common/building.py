@@ -27,7 +27,7 @@ class Shortcut(NamedTuple):
     """Something made earlier that speeds a compiler up."""
 
     words: tuple[str, ...]  # for its command
-    entry: cache.Entry
+    entry: cache.CachedBuild
     refusal: str  # a pattern for the compiler's words where it is no use
 
 
