@@ -309,3 +309,14 @@ def test_a_folder_that_is_named_as_one_comes_before_the_environments_archive(fil
     files({"p/1.in": "1\n", "clone/testcase/boj/p/format.txt": "N: 1..9\n"})
     monkeypatch.setenv("BANRYE_ARCHIVE", "clone")
     assert [bool(Setup().problem(name).format) for name in ("./p", "p")] == [False, True]
+
+
+def test_an_accepted_solution_is_questioned_and_any_other_is_accused(package, files, report):
+    odd = "n = int(input())\nprint(2 * n + (n == 9))"
+    more = {"input_validators/v.ctd": "INT(1, 9) NEWLINE", "submissions/accepted/a.py": DOUBLE}
+    package(NEW + TIMED, more)
+    files({"my.py": odd})
+    assert report("check", "p", "my.py", *QUICK)["verdict"] == "wrong_answer"
+    files({"p/submissions/accepted/odd.py": odd})
+    found = report("check", "p", "my.py", *QUICK)
+    assert (found["verdict"], found["input"]) == ("inconclusive", "9\n")

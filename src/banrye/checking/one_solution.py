@@ -39,7 +39,7 @@ def check(
     effort, folder = effort_for(setup, budget), setup.save_folder(save)
     loaded = setup.problem(problem, solution)
     source = setup.solution(loaded, solution)
-    loaded = without_itself(loaded, source)
+    loaded = without_itself(loaded, source).trying(source)
     began, last = begin(setup, loaded, source, chosen(seed), tell), LastCounterexample(loaded, setup.folder)
     first = first_cases(setup, loaded, input, last)
     loaded = loaded.allowing(case.input for case in first if case.kind == "given")
