@@ -128,6 +128,7 @@ def test_what_no_package_can_state_is_refused(folder, changes, cause):
         ({**PROBLEM, "1.in": "0\n"}, "invalid test"),
         ({**PROBLEM, "1.in": "1\n", "1.out": "3\n"}, "wrong verdict"),
         ({**PROBLEM, "correct2.py": PROBLEM["rejected 풀이.py"]}, "accepted fails"),
+        ({"format.txt": "N: 1..9\n", "correct.py": DOUBLE, "brute.py": "print(2)"}, "wrong verdict"),
     ],
 )
 def test_a_problem_with_a_fault_is_not_handed_on(folder, files, kind):

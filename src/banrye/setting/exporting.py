@@ -148,13 +148,22 @@ def _as_a_judge_runs_it(entrant: Entrant) -> Entrant:
 
 
 def _refuse_if_unfit(bench: SettersBench) -> None:
-    """Another solution's wrong filing is no obstacle, as each is filed anew."""
+    """Another solution's wrong filing is no obstacle, as each is filed anew.
+
+    But where a brute force differs, the answer may be the wrong one.
+    """
     accepted = {each.path for each in bench.problem.solutions if each.is_accepted}
+    truthful = {each.path for each in bench.problem.solutions if "wrong_answer" not in each.permitted}
     flaws = [
         flaw
         for flaw in bench.flaws
         if (flaw.is_fault and flaw.kind not in _MENDABLE and (not flaw.solution or flaw.solution in accepted))
         or (flaw.kind == "accepted fails" and flaw.facts["verdict"] != "time_limit")
+        or (
+            flaw.kind == "wrong verdict"
+            and flaw.facts["verdict"] == "wrong_answer"
+            and flaw.solution in truthful
+        )
     ]
     unrun = [
         flaw for flaw in bench.flaws if flaw.kind in ("not run", "not built") and flaw.solution in accepted

@@ -85,14 +85,12 @@ def _against(
     facts = {"heading": filed.heading, "label": expectation.label, "limit": limit}
     is_met = any(each.verdict in expectation.required for each in showings)
     if odd := [each for each in showings if each.verdict not in expectation.permitted]:
-        worst = next(
-            (each for each in odd if each.verdict != "time_limit"), max(odd, key=lambda each: each.seconds)
-        )
+        worst = max(odd, key=_gravity)
         is_sure = worst.verdict != "time_limit" or (
             bench.problem.time_rule.is_stated and worst.seconds >= SLOWER_MACHINE * limit
         )
-        # Judges stop at the first failure, so they never see another kind after it.
-        is_first = expectation.permitted == PASSES or not is_met
+        # Judges stop at the first failure, so they never see a crash or a time-out after it.
+        is_first = expectation.permitted == PASSES or not is_met or worst.verdict == "wrong_answer"
         facts |= {
             "verdict": worst.verdict,
             "seconds": worst.seconds,
@@ -111,6 +109,12 @@ def _against(
         else:
             flaw = Flaw("passes the tests", is_sure, facts, filed.path)
             yield Escape(performance, flaw, _groups_of(bench, expectation))
+
+
+def _gravity(showing: Attempted) -> tuple[bool, bool, float]:
+    """Of time-outs, the longest is the surest. Of the rest, the first is the smallest."""
+    is_slow = showing.verdict == "time_limit"
+    return showing.verdict == "wrong_answer", not is_slow, showing.seconds * is_slow
 
 
 def _groups_of(bench: SettersBench, expectation: Expectation) -> Sequence[Batch | None]:

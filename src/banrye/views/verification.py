@@ -117,7 +117,7 @@ def _rows(flaw: Flaw) -> list[str]:
         texts += [(_("expected"), trial.expected)] if trial.expected is not None else []
         texts.append((_("printed"), trial.run.output))
     rows = [line for label, text in texts for line in row(label, opening(text.decode(errors="replace")))]
-    if flaw.subtask:
+    if flaw.subtask and flaw.kind != "earns a subtask":
         rows += row(_("subtask"), [label_of(flaw.subtask)])
     is_said = flaw.test and trial.verdict == "time_limit"
     return rows + ([] if is_said else _detail(flaw, trial).splitlines()[-_MOST_LINES:])
@@ -202,6 +202,14 @@ def _ending(found: Verification) -> list[str]:
     lines += [
         _("Added {path}, with its answer.").format(path=short(found.problem, each)) for each in found.saved
     ]
+    if (
+        found.problem.validator
+        and not found.problem.own_format
+        and any(each.trial and not each.test for each in found.flaws)
+    ):
+        lines.append(
+            _("The validator accepts the new inputs. If the statement forbids one, mend the validator.")
+        )
     if found.needed and not found.saved:
         count = len(found.needed)
         message = ngettext(
