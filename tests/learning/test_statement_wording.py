@@ -506,6 +506,19 @@ def test_what_the_words_hint_at_and_the_samples_keep_is_assumed(described, story
     assert found.breaches(breaking.replace("/", "\n").encode())
 
 
+def test_a_description_in_another_language_is_not_taken_for_understood():
+    described = "Prima riga contiene n (1 ≤ n ≤ 9). Seconda riga contiene valori diversi a_i (1 ≤ a_i ≤ 9)."
+    assert drafted(described, "2/4 5").doubts == ["The description of the input was not understood."]
+
+
+def test_a_tree_that_lists_give_is_quoted():
+    story = "The rooms make up a tree."
+    described = (
+        "The first line has n (1 ≤ n ≤ 9). Each of the next n lines has k (0 ≤ k ≤ n), then k integers "
+    )
+    assert drafted(described + "c_i (1 ≤ c_i ≤ n).", "3/2 2 3/0/0", story=story).doubts == [story]
+
+
 def test_n_lines_of_n_numbers_may_hold_one_each():
     found = drafted(N + "다음 N개의 줄에 N개의 정수가 주어진다. 정수는 0 이상 999 이하이다.", "2/400/5")
     assert (lines(found), found.doubts) == ("N: 1..50 / A[N]: 0..999 one per line", [])

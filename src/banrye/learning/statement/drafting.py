@@ -19,7 +19,7 @@ from banrye.learning.statement.structure import drawings, functions, mentions, q
 from banrye.learning.statement.structure.layout import Clues, FittedLayout, layout
 from banrye.learning.statement.structure.lines import StatedField
 from banrye.learning.statement.text import StatementText
-from banrye.learning.statement.wording import places
+from banrye.learning.statement.wording import cues, places
 from banrye.learning.tree import outline
 from banrye.learning.tree.examples import example
 from banrye.learning.tree.outline import LearntLine, Mismatch, observe
@@ -143,6 +143,7 @@ def _program(text: StatementText, samples: list[str]) -> tuple[str, list[str]]:
             if len(own) < _MOST_BYTES
         ][1:_MOST_SAMPLES]
     )
+    is_foreign = not text.drawings and bool(cues.FOREIGN.match(" ".join(text.parts["input"])))
     for clues in (Clues(named, listed, has_cases), Clues([], {}, has_cases)):
         if not (found := layout(clues, shortest)):
             continue
@@ -155,7 +156,7 @@ def _program(text: StatementText, samples: list[str]) -> tuple[str, list[str]]:
         fields = Fields(found.block, sentences)
         is_spaced = _with_empty_lines(fields, samples)
         if settled := settle(fields, claims, samples):
-            doubts = [*_doubts_of(found, bool(clues.mentions), samples), *settled[1]]
+            doubts = [*_doubts_of(found, bool(clues.mentions) and not is_foreign, samples), *settled[1]]
             if not is_spaced:
                 doubts.append(_("A sample has an empty line; write `empty line` where the input has one."))
             return settled[0], doubts

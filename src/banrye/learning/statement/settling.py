@@ -47,10 +47,11 @@ def settle(
     ]
     unknown = gaps.unknown(fields, trial.known())
     lost += [fields.sentences[each.mention.sentence] for each in unknown if each.kind == "word"]
+    trees = quoting.on_a_tree(fields, trial.known())
     quoted = [
         each
         for each in fields.sentences
-        if (each in lost and each.is_stated) or quoting.may_restrict(each, understanding)
+        if (each in lost and each.is_stated) or each in trees or quoting.may_restrict(each, understanding)
     ]
     doubts = [each.text for at, each in enumerate(quoted) if not quoting.is_repeated(each, quoted[:at])]
     if names := ", ".join(each.name for each in unknown if each.kind != "word"):

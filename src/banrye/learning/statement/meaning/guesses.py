@@ -25,8 +25,8 @@ def hinted(understanding: Understanding, known: Sequence[Promise]) -> Iterator[P
     fields, unread = understanding.fields, understanding.unread()
     whole, spoken_of = (" ".join(each.text for each in some) for some in (fields.sentences, known))
     graphs = {each.owner for each in known if each.slot == "graph"}
-    settled = {each.owner for each in known if each.slot == "word"}
-    settled.update(end for rows in fields.repeats if rows in graphs for end in rows.columns[:2])
+    ends = {end for rows in fields.repeats if rows in graphs for end in rows.columns[:2]}
+    worded = {each.owner for each in known if each.slot == "word"}
     quoted = " ".join(each.text for each in fields.sentences if may_restrict(each, understanding))
     found = {"once", "balanced"}
     for table, text in ((hints.UNREAD, unread), (hints.QUOTED, quoted)):
@@ -37,7 +37,8 @@ def hinted(understanding: Understanding, known: Sequence[Promise]) -> Iterator[P
     for guess in proposals(fields.block, years, lambda each: bounds.extreme(named(each), HIGH, known)):
         habit, field = guess.habit, guess.owner
         is_said = guess.slot == "where" and re.split(r" >?=|(?<=distinct)", guess.text)[0] in spoken_of
-        if not habit or field in settled or is_said or guess.slot == "graph" or re.search(denied, habit):
+        is_said |= guess.slot in ("word", "where") and field in worded
+        if not habit or field in ends or is_said or guess.slot == "graph" or re.search(denied, habit):
             continue
         guess = guess._replace(habit="", far_fetched=False, assumed=True)
         if not isinstance(field, StatedField):

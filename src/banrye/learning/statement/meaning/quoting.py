@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from banrye.learning.statement.arithmetic import number
 from banrye.learning.statement.claims import MARK, MarkedSentence, StatedClaim
+from banrye.learning.statement.meaning import bounds
 from banrye.learning.statement.meaning.fields import Fields
 from banrye.learning.statement.meaning.predicates import BOUNDS
 from banrye.learning.statement.meaning.understanding import Understanding
 from banrye.learning.statement.structure import queries
 from banrye.learning.statement.wording import cues, nouns, places
+from banrye.learning.tree.outline import HIGH
+from banrye.learning.tree.render import Promise
 
 # These kinds of claim widen what is valid, or are words that statements use freely.
 _IDLE = ("natural", "zero", "numbered", "directed", "multi", "loops", "equal")
@@ -101,6 +105,15 @@ def _is_promise(sentence: MarkedSentence, unused: list[StatedClaim], has_read: b
             or cues.WELL_FORMED.search(given[0])
         )
     )
+
+
+def on_a_tree(fields: Fields, known: Sequence[Promise]) -> list[MarkedSentence]:
+    """The first to speak of a tree, where lists point at vertices and nothing holds them to one."""
+    is_held = any(each.slot == "graph" or re.match("parents|binary tree", each.text) for each in known)
+    lists = [each for each in fields.all if fields.is_grid(each) and each.kind == "integer"]
+    points = any(term.variables for each in fields.all for term in bounds.of(each, HIGH, known))
+    speaking = [each for each in fields.sentences if nouns.TREE.search(each.text)]
+    return speaking[:1] if lists and points and not is_held else []
 
 
 def is_repeated(sentence: MarkedSentence, earlier: list[MarkedSentence]) -> bool:

@@ -3,6 +3,8 @@
 from banrye.learning.statement.wording.phrases import compiled, either
 
 EXAMPLE = either(r"\(?(?:예를 ?들[어면]|예제[의에])", r"\(?for (?:example|instance)")
+# A long text with none of the commonest Korean or English ones.
+FOREIGN = compiled(r"(?!.*(?:[가-힣]|\b(?:the|and|of|lines?|integers?)\b)).{60}")
 GUARANTEE = either(
     r"보장|가정(?:한다|해도)",
     r"guarantee|\b(?:may|can) assume|\bbe assumed|generated such that|additional constraint",
