@@ -89,7 +89,7 @@ def test_an_edit_outlives_a_reload_and_is_never_saved_over_another(served, visit
     assert mine.read_text() == "print(4)\n" and not page.locator("main img[src=x]").count()
 
 
-def test_a_format_is_mended_in_place_and_a_doubt_is_answered(served, visit):
+def test_a_format_is_mended_in_place_and_a_doubt_is_answered(serve, served, visit):
     put("p", {"format.txt": "N: 2..2\nA[N] 1..3 {distinct}?\n", "correct.py": "print(input())\n"})
     put("p", {"mine.py": "input()\nprint(len(set(input().split())))\n"})
     page = visit(served, "p")
@@ -104,3 +104,6 @@ def test_a_format_is_mended_in_place_and_a_doubt_is_answered(served, visit):
     assert "distinct" not in (ROOT / "p/format.txt").read_text()
     served.send_problem(name="Next", tests=[])
     expect(page.locator("#toast")).to_have_text("Next has arrived.", timeout=LONG)
+    restarted = serve()
+    expect(page.locator("#lost")).to_be_visible(timeout=LONG)
+    finish(visit(restarted, "p"), "Wrong answer")

@@ -17,10 +17,12 @@ from banrye.ui.creating import suffix_of
 from banrye.ui.desk import Desk
 from banrye.ui.documents import MOST_MEGABYTES
 from banrye.ui.jobs import LOCALES, speaking
+from banrye.ui.results import page_template
 from banrye.views import report_page
-from banrye.views.page.document import joined, templates
+from banrye.views.page.document import joined
 from banrye.views.report_page.listing import title_of
 from banrye.views.report_page.sections import SCRIPTS, STYLES
+from banrye.views.text import plain
 from banrye.views.wording.ui_page import example_statement, page_text
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -56,14 +58,12 @@ def front(desk: Desk, token: str) -> str:
     }
     receiving = _("Problems that you send with Competitive Companion appear here.")
     return (
-        templates(__package__, report_page.__name__)
-        .get_template("page.html")
-        .render(
+        page_template("page.html").render(
             text=text,
             token=token,
             language=i18n.language(),
             theme=desk.preferences.get("theme") or "",
-            folder=desk.shelf.root.name,
+            folder=plain(desk.shelf.root.name),
             has_model=_has_model(),
             has_archive=bool(desk.shelf.archive),
             receiving=receiving if desk.receiving_port else "",

@@ -8,6 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from jinja2 import Template
+
 from banrye import i18n
 from banrye.checking.events import Doubted
 from banrye.errors import in_words
@@ -55,7 +57,7 @@ def result_of(showing: Snapshot, order: WorkOrder) -> Result:
             "is_of_format": isinstance(showing.error, FormatError),
             "notes": notes,
         }
-        return _result("bad", _("It could not be run"), "error.html", context)
+        return _result("doubtful", _("It could not be run"), "error.html", context)
     if showing.samples:
         return _of_samples(showing.samples, order)
     if not report or showing.is_empty:
@@ -82,9 +84,13 @@ def result_of(showing: Snapshot, order: WorkOrder) -> Result:
     }
 
 
+def page_template(name: str) -> Template:
+    """The page's own, or the report page's."""
+    return templates(__package__, report_page.__name__).get_template(name)
+
+
 def _result(tone: str, headline: str, template: str = "", context: Result | None = None) -> Result:
-    environment = templates(__package__, report_page.__name__)
-    html = environment.get_template(template).render(context or {}, words=result_text()) if template else ""
+    html = page_template(template).render(context or {}, words=result_text()) if template else ""
     mark = mark_of({"good": "passed", "doubtful": "inconclusive"}.get(tone, ""))[0] if tone else "■"
     return {"tone": tone, "mark": mark, "headline": headline.removeprefix(f"{mark} "), "html": html}
 

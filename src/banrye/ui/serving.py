@@ -17,6 +17,7 @@ from banrye.problems.receiver import Receiver
 from banrye.ui.desk import Desk
 from banrye.ui.entrance import Entrance
 from banrye.ui.guard import Guard
+from banrye.ui.results import page_template
 from banrye.ui.routes import application
 
 Complain = Callable[[BanryeError], None]
@@ -53,6 +54,8 @@ def _load_ahead() -> None:
     """While the user is still pasting, so that the first check starts at once."""
     for module in ("checking.starting.drafted", "checking.one_solution", "finder.processes"):
         import_module(f"banrye.{module}")
+    for name in ("result.html", "sections.html", "figures.html"):
+        page_template(name)
 
 
 @contextmanager

@@ -114,7 +114,8 @@ class ProblemShelf:
         links = (folder / name for folder, names in listings for name in names if _is_read(name))
         for path in (self.root / _STORE, *filter(Path.is_symlink, links)):
             # A link to a folder beside a solution leads to nothing that is read.
-            if path.parent.is_relative_to(problem) or _STORE in path.parts or not path.is_dir():
+            is_followed = path.parent.is_relative_to(problem) or _STORE in path.parts or not path.is_dir()
+            if is_followed and not self._is_inside(path):
                 files.inside(self.root, self.name_of(path))
 
     def _walk(

@@ -14,13 +14,19 @@ const [statement, other] = ["statement", "other"].map((name) => new SyncedFile(n
 const files = { solution: programs.solution.file, reference: programs.reference.file, format: format.file, statement, other };
 const typed = new Editor(byId("show-input"));
 const outcomes = Object.fromEntries(["check", "samples", "input"].map((errand) => [errand, new Outcome(byId(`show-${errand}`), errand, shown)]));
-const shows = new Tabs("show", (name) => name === "samples" && !problem.progress && (!outcomes.samples.result || outcomes.samples.isStale) && run("samples"));
+const shows = new Tabs("show", (name) => {
+  const isDue = !outcomes.samples.result || outcomes.samples.isStale;
+  if (name === "samples" && isDue && !problem.progress) run("samples");
+});
 const edits = new Tabs("edit", (name) => {
   shows.offer("made", name === "format");
-  if (name === "format") shows.select("made"), format.preview();
+  if (name !== "format") return;
+  shows.select("made");
+  format.preview();
 });
 let problem = null; // as the server last told it
 
+const namesIn = ({ versions, chosen }) => JSON.stringify([Object.keys(versions), chosen]);
 const choiceOf = (role, { chosen }) => ({ path: chosen[role], language: role === "solution" ? chosen.language : "" });
 
 /** Bring the page up to the server's state of a problem. `reveal` is called once it is fit to be seen. */
@@ -38,7 +44,7 @@ export async function showBench(state, reveal) {
   showProgress();
   reveal();
   if (!before && state.progress) revealOutcomes();
-  if (Object.keys(state.versions).join() !== Object.keys(before?.versions ?? {}).join()) await listFiles();
+  if (!before || namesIn(state) !== namesIn(before)) await listFiles();
   await Promise.all(Object.values(files).map((file) => file.notice(state.versions[file.path])));
   await Promise.all(Object.values(outcomes).map((outcome) => outcome.update(state)));
 }
@@ -78,6 +84,11 @@ function showProgress() {
   byId("spent").value = progress?.stage === "search" ? progress.spent : 0;
 }
 
+function edit(name) {
+  edits.select(name);
+  files[name].editor.area.focus();
+}
+
 /** On a narrow screen they lie under the editor. */
 function revealOutcomes() {
   if (byId("outcomes").offsetTop > byId("editing").offsetTop) byId("outcomes").scrollIntoView();
@@ -108,7 +119,10 @@ export async function run(errand = document.activeElement === typed.area ? "inpu
   notify(byId("trouble"));
   await saveAll();
   const stuck = Object.keys(files).find((name) => files[name].isDirty);
-  if (stuck) return edits.select(stuck), files[stuck].editor.notice.querySelector("button")?.focus();
+  if (stuck) {
+    edits.select(stuck);
+    return files[stuck].editor.notice.querySelector("button")?.focus();
+  }
   try {
     for (const [role, program] of Object.entries(programs)) {
       if (program.isPasted) await program.show(choiceOf(role, await call("choose", { problem: id, role, ...program.value })));
@@ -119,7 +133,7 @@ export async function run(errand = document.activeElement === typed.area ? "inpu
     revealOutcomes();
   } catch (error) {
     const role = error.field || (problem.chosen.solution ? "" : "solution");
-    if (role) edits.select(role), programs[role].editor.area.focus();
+    if (role) edit(role);
     notify(programs[role]?.editor.notice ?? byId("trouble"), error.message);
   }
 }
@@ -142,15 +156,14 @@ const actions = {
     asking.nextElementSibling.querySelector("button").focus();
   },
   longer: () => run("check", "longer"),
-  reference: () => (edits.select("reference"), programs.reference.editor.area.focus()),
+  reference: () => edit("reference"),
   async checker() {
     const { path } = await call("add_checker", { problem: problem.id });
     await other.open(path);
     edits.offer("other", true);
-    edits.select("other");
-    other.editor.area.focus();
+    edit("other");
   },
-  format: () => (edits.select("format"), format.editor.area.focus()),
+  format: () => edit("format"),
 };
 
 byId("outcomes").addEventListener("click", ({ target }) => {
@@ -158,6 +171,7 @@ byId("outcomes").addEventListener("click", ({ target }) => {
   if (action) actions[action](outcomes.check.result?.offers?.[offer], target);
 });
 for (const [role, program] of Object.entries(programs)) {
+  program.addEventListener("change", () => byId("bench").classList.toggle("has-pasted", Object.values(programs).some((each) => each.isPasted)));
   program.addEventListener("pick", () => program.file.path && call("choose", { problem: problem.id, role, ...program.value }));
 }
 colouring(other.editor, () => ({ path: other.path ?? "" }));
@@ -171,7 +185,7 @@ byId("redraft").onclick = async () => {
   await saveAll();
   try {
     const { text } = await call("draft", { problem: problem.id });
-    actions.format();
+    edit("format");
     format.editor.replace(text);
   } catch (error) {
     notify(statement.editor.notice, error.message);

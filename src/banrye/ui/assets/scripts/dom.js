@@ -40,7 +40,10 @@ export function oneAtATime(work) {
   let last = Promise.resolve();
   let next = null;
   return () => {
-    const turn = () => ((next = null), work());
+    const turn = () => {
+      next = null;
+      return work();
+    };
     next ??= last = last.then(turn, turn);
     return next;
   };

@@ -125,5 +125,5 @@ export class Editor extends EventTarget {
 
 function lineOf(colours, text) {
   const runs = [...colours.matchAll(/(.)\1*/g)].map((run) => element("span", { className: CLASSES[run[1]] }, text.substr(run.index, run[0].length)));
-  return element("div", {}, ...runs);
+  return element("div", {}, element("div", {}, ...runs)); // tab stops count from the inner one's edge
 }

@@ -13,8 +13,12 @@ export class FormatPane {
     this.file = new SyncedFile(this.editor);
     this.preview = oneAtATime(() => this.#preview());
     const previewSoon = debounced(this.preview, 200);
-    this.editor.addEventListener("change", () => (this.#colour(), previewSoon()));
-    byId("others").onclick = () => (this.#seed++, this.preview());
+    this.editor.addEventListener("change", () => this.#colour());
+    this.editor.addEventListener("change", previewSoon);
+    byId("others").onclick = () => {
+      this.#seed++;
+      this.preview();
+    };
   }
 
   #colour() {
@@ -26,9 +30,9 @@ export class FormatPane {
   async #preview() {
     const { text } = this.editor;
     if (byId("edit-format").hidden) return;
-    if (!text.trim()) return notify(byId("mistake")), byId("made").replaceChildren();
     byId("made").ariaBusy = true;
-    const made = await call("preview", { problem: this.problem, text, seed: this.#seed }).catch((error) => ({ error }));
+    const asked = { problem: this.problem, text, seed: this.#seed };
+    const made = text.trim() ? await call("preview", asked).catch((error) => ({ error })) : { inputs: [], misfits: [] };
     if (text !== this.editor.text) return;
     byId("made").ariaBusy = !made.inputs;
     this.editor.mark(made.mistake ? { [made.mistake.line]: "refused" } : {});
@@ -44,8 +48,11 @@ export class FormatPane {
 
   #complain({ line, column, cause, fix }) {
     this.editor.box.style.setProperty("--column", column);
-    const mend = () => this.editor.replace(this.editor.text.split("\n").with(line - 1, fix).join("\n"));
-    const offers = fix ? [button(say("mend", { fix: fix.trim() }), () => (this.editor.area.focus(), mend()))] : [];
+    const mend = () => {
+      this.editor.area.focus();
+      this.editor.replace(this.editor.text.split("\n").with(line - 1, fix).join("\n"));
+    };
+    const offers = fix ? [button(say("mend", { fix: fix.trim() }), mend)] : [];
     notify(byId("mistake"), say("mistake", { line, cause }), ...offers);
   }
 }

@@ -10,6 +10,7 @@ const RETRY = 2000;
 let asking = new AbortController();
 let shown = null; // the problem's id, or "" for the form
 let listing = null;
+let locked = []; // the editors, while there is no server
 
 function wanted() {
   try {
@@ -23,7 +24,8 @@ function wanted() {
 function setLost(isLost) {
   if (byId("lost").hidden === !isLost) return;
   byId("lost").hidden = !isLost;
-  for (const view of ["form", "bench", "drawer"]) byId(view).inert = isLost;
+  locked = isLost ? [...document.querySelectorAll("textarea:not([readonly])")] : locked;
+  for (const area of locked) area.readOnly = isLost;
   if (!isLost) saveAll();
 }
 
@@ -40,7 +42,7 @@ async function show(state, id) {
   }
   if (isOther) await (id ? leaveForm() : leaveBench());
   if (id) await showBench(state.problem, () => reveal(id));
-  else if (isOther) await showForm(), reveal(id);
+  else if (isOther) await showForm().then(() => reveal(id));
 }
 
 function reveal(id) {
@@ -86,9 +88,11 @@ addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || !byId("lost").hidden) return;
   // Ctrl-S is a habit, and the browser's own would save the page.
   const action = { Enter: shown ? run : find, NumpadEnter: shown ? run : find, KeyS: saveAll }[event.code];
-  if (action) event.preventDefault(), action();
+  if (!action) return;
+  event.preventDefault();
+  action();
 });
-// A file that is dropped beside an editor must not take the page's place.
+// A dropped file is for an editor, and must not take the page's place.
 for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
 byId("skip").onclick = () => byId("main").focus();
 if (navigator.platform.startsWith("Mac")) for (const key of document.querySelectorAll("kbd.keys")) key.textContent = "⌘ ↵";

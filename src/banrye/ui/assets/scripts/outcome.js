@@ -38,7 +38,7 @@ export class Outcome {
     const isRunning = progress?.errand === this.errand;
     // An old result stays, faded, until the new one has something to show.
     this.box.classList.toggle("is-old", isRunning && !progress.has_found);
-    this.box.querySelector(".verdict p").hidden = isRunning || !this.isStale;
+    this.box.classList.toggle("is-stale", !isRunning && this.isStale);
     this.panel.dataset.state = this.result ? "" : isRunning ? "searching" : "blank";
     this.onShow(this, isNew);
   }
@@ -52,6 +52,8 @@ export class Outcome {
     this.box.querySelector(".verdict h2").textContent = result?.headline ?? "";
     showReport(this.box.querySelector(".report"), result?.html ?? "", result?.data);
     if (hadFocus && !this.box.contains(document.activeElement)) document.getElementById(`${this.panel.id}-tab`).focus();
-    if (isNews) announce(result.headline), this.panel.scrollTo(0, 0);
+    if (!isNews) return;
+    announce(result.headline);
+    this.panel.scrollTo(0, 0);
   }
 }

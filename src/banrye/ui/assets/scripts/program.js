@@ -13,7 +13,9 @@ export function colouring(editor, about, told = () => {}) {
   const colour = oneAtATime(async () => {
     const code = editor.text;
     const reply = await call("colours", { code, ...about() }).catch(() => null);
-    if (reply && code === editor.text) editor.colour(code, reply.spans), told(reply.looks_like);
+    if (!reply || code !== editor.text) return;
+    editor.colour(code, reply.spans);
+    told(reply.looks_like);
   });
   editor.addEventListener("change", debounced(colour, 60));
   return colour;
@@ -37,7 +39,7 @@ async function textOf(file) {
 /** The solution and the reference whose elements' ids start with `prefix`. */
 export const programsIn = (prefix) => Object.fromEntries(["solution", "reference"].map((role) => [role, new Program(byId(`${prefix}-${role}`), role)]));
 
-/** It sends "pick" when the user picks a file or its language. */
+/** It sends "pick" when the user picks a file or its language, and "change" when its value may have changed. */
 class Program extends EventTarget {
   #box = null; // under which it is remembered
   #paths = [];
@@ -58,8 +60,7 @@ class Program extends EventTarget {
     this.files.onchange = () => this.#picked(this.files.value);
     this.languages.onchange = () => this.#languagePicked();
     this.upload.onchange = () => this.#copy(this.upload.files[0]);
-    root.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
-    root.addEventListener("drop", (event) => event.dataTransfer.files.length && (event.preventDefault(), this.#copy(event.dataTransfer.files[0])));
+    root.addEventListener("drop", ({ dataTransfer: { files } }) => files.length && this.#copy(files[0]));
     this.offer([]);
   }
 
@@ -105,10 +106,14 @@ class Program extends EventTarget {
 
   #remember() {
     if (this.#box) scratch.put(this.#box, this.value);
+    this.dispatchEvent(new Event("change"));
   }
 
   #edited() {
-    if (!this.file.path) return notify(this.editor.notice), this.#remember();
+    if (!this.file.path) {
+      notify(this.editor.notice);
+      return this.#remember();
+    }
     if (!this.editor.isWholePaste) return;
     // A program in another language is another program, and the file keeps its own. C is at home in a C++ file.
     const { suffix } = languageOf(this.file.path);
@@ -122,7 +127,10 @@ class Program extends EventTarget {
   }
 
   async #picked(path) {
-    if (path === UPLOAD) return this.offer(this.#paths), this.upload.click();
+    if (path === UPLOAD) {
+      this.offer(this.#paths);
+      return this.upload.click();
+    }
     // Going through the list by keyboard must not cost the pasted code.
     if (!this.file.path) this.#setAside = this.value;
     await this.show(path ? { path } : (this.#setAside ?? {}));

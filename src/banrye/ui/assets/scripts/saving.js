@@ -110,9 +110,8 @@ export class SyncedFile {
     notify(this.editor.notice);
   }
 
-  /** Whether the file now holds the editor's text. */
   save() {
-    return this.inTurn(async () => (await this.#write(), !this.isDirty));
+    return this.inTurn(() => this.#write());
   }
 
   /** The server says that the file's version is this. */
@@ -144,7 +143,7 @@ export class SyncedFile {
   }
 
   async #write(isForced = false) {
-    if (!this.isDirty && !(isForced || this.#isStuck)) return;
+    if (!this.isDirty && !(isForced || this.#isStuck)) return hold(`file ${this.path}`, null);
     const [path, text] = [this.path, this.editor.text];
     try {
       const { version } = await call("write", { path, text, base: this.#base });

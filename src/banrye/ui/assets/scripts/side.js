@@ -11,8 +11,9 @@ const linkTo = ({ id }, ...children) => element("a", { href: `#${encodeURICompon
 function row(problem) {
   const dot = element("span", { className: "dot", role: "img", ariaHidden: !problem.tone, ariaLabel: problem.tone ? say(problem.tone) : "" });
   dot.dataset.tone = problem.tone ?? "";
+  const name = problem.kind === "folder" ? problem.title : `${problem.id.split("/").pop()} ${problem.title}`;
   const badge = problem.is_new ? [element("span", { className: "badge" }, say("arrived"))] : [];
-  return element("li", {}, Object.assign(linkTo(problem, dot, element("bdi", {}, problem.title), ...badge), { title: problem.id }));
+  return element("li", {}, Object.assign(linkTo(problem, dot, element("bdi", {}, name), ...badge), { title: problem.id }));
 }
 
 export async function listProblems() {

@@ -12,7 +12,7 @@ const pointedAt = (part) => part.querySelector(".removed, .refused") ?? part.que
 function enliven(part) {
   // A wrapped line goes on further in than it began, or it would pass for a line of its own.
   for (const code of part.querySelectorAll(".listing code")) {
-    const indent = Math.min(code.textContent.match(/^\s*/)[0].replaceAll("\t", "    ").length, 16) + 2;
+    const indent = Math.min(code.textContent.match(/^\s*/)[0].replaceAll("\t", "    ").length, 16) + 4;
     Object.assign(code.style, { paddingLeft: `${indent}ch`, textIndent: `-${indent}ch` });
   }
   for (const mark of part.querySelectorAll("mark")) reveal(mark);
