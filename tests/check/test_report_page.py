@@ -8,7 +8,7 @@ import pytest
 from explain.browsers import open_page, places, press, tab, tap_steadily  # noqa: F401
 from playwright.sync_api import expect
 
-from banrye.diagnosis.findings import Finding, Fix
+from banrye.diagnosis.findings import Change, Finding, Fix
 from banrye.diagnosis.stepping import steps
 from banrye.finder.comparison import TextComparison
 from banrye.finder.processes import Processes
@@ -176,7 +176,7 @@ def test_source_output_and_variables_stay_text(shown, trace):
     fields = {"input": MARKUP, "output": MARKUP + "\x1b\n", "errors": MARKUP, "warnings": [MARKUP]}
     page = shown(code, steps=trace(code), findings=[said], **fields)
     press(page, "End")
-    for part in ("#input", "#yours", "#errors", "#diagnosis", "#line-1", "#fix", "#variables", "#printed"):
+    for part in ("#input", "#yours", "#errors", "#diagnosis", "#line-1", ".added", "#variables", "#printed"):
         expect(page.locator(part)).to_contain_text(MARKUP)
     assert page.text_content("#diagnosis pre") == "input    1\n         2"
     expect(page.locator("#line-1")).to_contain_text("\\u202e")
@@ -196,10 +196,16 @@ def test_a_far_difference_and_a_far_suspect_are_in_view(shown):
     expect(page.locator("#difference")).to_contain_text("line 3,001, token 4,322")
     expect(page.locator(".edited")).to_have_text(["<", "<="])
     expect(page.locator("#listing .badge")).to_have_text(["suspect 2", "suspect 1", "fix"])
-    for box, part in (("#yours", "#yours mark"), ("#listing", "#fix")):
+    for box, part in (("#yours", "#yours mark"), ("#listing", ".added")):
         [outer], [inner] = places(page, box), places(page, part)
         assert outer["top"] <= inner["top"] < inner["bottom"] <= outer["bottom"]
     assert OUT.stat().st_size < 300_000
+
+
+def test_an_edit_of_two_lines_that_mends_only_some_inputs_is_not_called_the_fix(shown):
+    change = Change((Fix(1, "a = 1", "a = 2"), Fix(3, "c = 1", "c = 3")), "some")
+    page = shown("a = 1\nb = 1\nc = 1\n", findings=[Finding(change=change)])
+    expect(page.locator(".removed + .added")).to_have_text(["+a = 2partial fix", "+c = 3partial fix"])
 
 
 def test_an_output_that_ends_too_soon_is_marked_where_it_ends(shown):

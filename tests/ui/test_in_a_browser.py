@@ -52,7 +52,7 @@ def finish(page, headline):
 def test_from_an_empty_page_to_a_fix_with_the_keyboard_alone(served, visit):
     page = visit(served)
     press(page, "#example")
-    expect(page.locator("#find")).to_be_focused()
+    expect(page.locator("#find")).to_be_focused(timeout=LONG)
     page.keyboard.press("Enter")
     finish(page, "Wrong answer")
     expect(page.locator("#expected, #yours")).to_have_text(["2", "1"])

@@ -57,18 +57,16 @@ def front(desk: Desk, token: str) -> str:
         "locales": LOCALES,
     }
     receiving = _("Problems that you send with Competitive Companion appear here.")
-    return (
-        page_template("page.html").render(
-            text=text,
-            token=token,
-            language=i18n.language(),
-            theme=desk.preferences.get("theme") or "",
-            folder=plain(desk.shelf.root.name),
-            has_model=_has_model(),
-            has_archive=bool(desk.shelf.archive),
-            receiving=receiving if desk.receiving_port else "",
-            data=json.dumps(data).replace("<", "\\u003c"),  # only "<" could end a script element early
-        )
+    return page_template("page.html").render(
+        text=text,
+        token=token,
+        language=i18n.language(),
+        theme=desk.preferences.get("theme") or "",
+        folder=plain(desk.shelf.root.name),
+        has_model=_has_model(),
+        has_archive=bool(desk.shelf.archive),
+        receiving=receiving if desk.receiving_port else "",
+        data=json.dumps(data).replace("<", "\\u003c"),  # only "<" could end a script element early
     )
 
 

@@ -13,6 +13,7 @@ from jinja2 import Template
 from banrye import i18n
 from banrye.checking.events import Doubted
 from banrye.errors import in_words
+from banrye.formats.doubts.draft import LONGEST_ASKED
 from banrye.formats.parse import FormatError
 from banrye.i18n import _
 from banrye.ui.documents import version_of
@@ -29,7 +30,6 @@ from banrye.views.tests import sample_verdict, summary_of
 from banrye.views.text import plain
 from banrye.views.wording.ui_page import result_text
 
-_ASKED_ABOUT = 2000  # bytes: nobody can read a longer input against a statement
 _OPENED = 10  # samples; the rest get a line each
 _ON_AN_OPTION = re.compile(
     r"(?:^|(?<=\. ))(?:(?!\. ).)*--(?:reference|checker).*", re.MULTILINE
@@ -65,7 +65,7 @@ def result_of(showing: Snapshot, order: WorkOrder) -> Result:
             runs=report.runs if report else 0
         )
         return _result("", stopped if order.errand == "check" else _("Stopped"))
-    offers = _offers(report, showing.doubted, root)
+    offers = _offers(report, showing.doubted if showing.ending else None, root)
     lacks = showing.lacks if report.verdict == "inconclusive" and report.input is None else ""
     if lacks:  # a button does what the command's option would
         report = replace(report, detail=_ON_AN_OPTION.sub("", report.detail or ""))
@@ -73,7 +73,12 @@ def result_of(showing: Snapshot, order: WorkOrder) -> Result:
     context = sections.context_of(report)
     if not (report.steps or _marks(report)):  # it would only repeat the editor beside it
         context["listing"] = []
-    context |= {"offers": offers, "notes": notes, "lacks": lacks}
+    context |= {
+        "offers": offers,
+        "notes": notes,
+        "lacks": lacks,
+        "is_whole_fix": sections.is_whole_fix(report),
+    }
     return {
         **_result(
             context["tone"], plain(without_folders(headline_of(report), report)), "result.html", context
@@ -131,13 +136,14 @@ def _marks(report: Report) -> dict[int, str]:
 def _offers(report: Report, doubted: Doubted | None, root: Path) -> dict[str, Offer]:
     """The fix; and the format with each answer in it: `allowed`, or the number of the question refused."""
     offers = {}
-    if fix := report.fix:
+    if edited := sections.edited_lines(report):
         code = report.source.text()
         lines = code.split("\n")
-        lines[fix.line - 1] = fix.new
+        for each in edited:
+            lines[each.line - 1] = each.new
         offers["fix"] = Offer(os.path.relpath(report.source.path, root), version_of(code), "\n".join(lines))
     given = (report.input or "").encode()
-    if doubted and report.questions and len(given) <= _ASKED_ABOUT:
+    if doubted and report.questions and not (doubted.draft.sentences and len(given) > LONGEST_ASKED):
         draft, questions = doubted
         path, base = os.path.relpath(draft.source, root), version_of(draft.as_read)
         refusals = {"allowed": None} | {str(at): each.doubt for at, each in enumerate(questions)}

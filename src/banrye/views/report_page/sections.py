@@ -9,6 +9,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from banrye.diagnosis.findings import Fix
 from banrye.formats.extents import measure
 from banrye.formats.parts import parts
 from banrye.i18n import _
@@ -49,7 +50,9 @@ def context_of(report: Report) -> dict[str, Any]:
     """What `sections.html` needs."""
     steps, objections = report.steps, complaints_by_line(report)
     stepped = [step.line for step in (steps.steps if steps else ())]
-    lines, count = listing(report.source, [*report.lines, *stepped, *objections])
+    lines, count = listing(
+        report.source, [*report.lines, *(each.line for each in edited_lines(report)), *stepped, *objections]
+    )
     given = parts(report.format, report.values) if report.format and report.values else []
     return {
         "report": report,
@@ -67,7 +70,7 @@ def context_of(report: Report) -> dict[str, Any]:
         "listing": lines,
         "complaints": objections,
         "lines_left_out": _("… {count:,} lines in all").format(count=count) if len(lines) < count else "",
-        "edit": report.fix and edit(report.fix),
+        "edits": {each.line: edit(each) for each in edited_lines(report)},
         "has_steps": bool(steps),
         "departure": walkthrough.departure(steps, report) if steps else "",
         "facts": _facts(report),
@@ -112,6 +115,15 @@ def run_of(report: Report) -> dict[str, object]:
         "remarks": remarks_on(report),
         "errors": plain(without_folders(report.errors, report)),
     }
+
+
+def edited_lines(report: Report) -> tuple[Fix, ...]:
+    """Of the fix, or of an edit that mends only some inputs."""
+    return report.change.lines if report.change else (report.fix,) if report.fix else ()
+
+
+def is_whole_fix(report: Report) -> bool:
+    return not report.change or report.change.mends == "all"
 
 
 def complaints_by_line(report: Report) -> dict[int, list[str]]:
@@ -186,7 +198,7 @@ def template_text(report: Report) -> dict[str, str]:
         "seconds": _("seconds"),
         "source": _("Your program"),
         "suspect": _("suspect {rank}"),
-        "fix": _("fix"),
+        "fix": _("fix") if is_whole_fix(report) else _("partial fix"),
         "start": _("Start"),
         "back": _("Previous"),
         "next": _("Next step"),

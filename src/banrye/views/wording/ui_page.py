@@ -162,6 +162,7 @@ def result_text() -> dict[str, str]:
         "yes": _("Yes"),
         "no": _("No"),
         "apply": _("Apply the fix and check again"),
+        "apply_edit": _("Apply this edit and check again"),
         "add_reference": _("Add a reference"),
         "why_reference": _(
             "To find a wrong answer, banrye needs a program that gives the right ones. It may be slow."
