@@ -47,7 +47,8 @@ def examples(tmp_path):
     [
         "README.md",
         "README.ko.md",
-        "docs/tutorial.md",
+        "docs/guide.md",
+        "docs/guide.ko.md",
         "docs/folders.md",
         "docs/class.md",
         "docs/doubts.md",
@@ -65,6 +66,7 @@ def test_commands_print_what_the_page_shows(page, tmp_path):
             command.replace("uv run ", ""),
             shell=True,
             cwd=folder,
+            env={**os.environ, "LANGUAGE": "ko" if ".ko." in page else "en"},
             capture_output=True,
             encoding="utf-8",
             timeout=120,
