@@ -161,7 +161,7 @@ def test_a_fix_must_pass_the_worst_cases(diagnose):
     [
         (0, True, None),
         (1, True, "Time for large ones ran out, so check again"),
-        (5, False, "time ran out before the large ones were done"),
+        (9, False, "time ran out before the large ones were done"),
     ],
     ids=["all", "some", "too few"],
 )

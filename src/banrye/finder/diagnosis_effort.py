@@ -8,7 +8,7 @@ from banrye.finder.effort import DEFAULT_BUDGET, Effort
 WHOLE = 8.5  # from the end of the builds to the whole report: starting and building take the rest of 10 s
 SHRINKING = 5.5  # at most; what it leaves of the whole is the diagnosis's…
 LEAST_DIAGNOSIS = 3.0  # …but for a failure that was found late, or took a long time limit to see
-PROOF_LARGE = 1.2  # for the large inputs of a fix, once it has passed a few
+PROOF_LARGE = 1.2  # for the large inputs of a fix, but for the first two
 
 # For all the runs of…
 POOL_BATCH = 0.6

@@ -29,7 +29,7 @@ _LEAST_COMPARED = 30  # answers, unless the problem has no more inputs than were
 _NEAR = 150  # inputs
 _MOST_RANDOM = 5000
 _MIDDLING = 300  # values in a list: enough for a worst case's shape, at a hundredth of its cost
-_LEAST_LARGE = 4  # inputs, of the largest and the worst in turns, without which it is no fix
+_LEAST_LARGE = 2  # inputs, one of the largest and one of the worst, without which it is no fix
 
 
 class _Stopped(Exception):

@@ -25,6 +25,7 @@ from banrye.running.runs import CompileError
 _OWN_BUILDS = 3  # for edits that no switchboard holds: this many if aimed, and as many if not
 _WORTH_A_BUILD = 6  # the least weight
 _FEWEST_FAILURES = 5
+_STARTS = 3  # edits to try a second one on
 _MORE_CARE = 3  # times the fresh small inputs, for an edit that was picked from far more
 _COUNTED = 20  # failing inputs, and passing ones, for an edit that is no fix
 
@@ -85,7 +86,7 @@ class FixSearch:
         if self._is_over or self._best:
             return
         grades, self._care = bench.grades(), _MORE_CARE
-        best, shown = next(iter(grades), None), single_out(grades, bench.swaying)
+        shown = single_out(grades, bench.swaying)
         # Most edits fit in the first round, and those that are left are the least likely.
         if self._may_build:
             larger = bench.larger_edits(grades) if self._knows_the_failures else []
@@ -93,11 +94,10 @@ class FixSearch:
             self._prove_each(bench, bench.survivors(edits) if edits else ())
         if self._is_over or self._best:
             return
-        if best and (shown or (self._may_build and not best.broken)):
-            partial = self._tried_out(best)
-            self._partial = partial if shown else None
-            if partial and self._may_build:
-                self._go_on_from(partial)
+        self._partial = shown and self._tried_out(shown)
+        for grade in islice((each for each in grades if each is shown or not each.broken), _STARTS):
+            if self._may_build and not self._best:
+                self._go_on_from(self._partial if grade is shown else self._tried_out(grade))
 
     def _first_round(self, bench: Bench) -> list[Edit]:
         """Gives the small edits, which it may not have come to the end of."""
@@ -116,8 +116,10 @@ class FixSearch:
         self._one_by_one(bench, filter(needs_a_build, edits))
         return edits
 
-    def _go_on_from(self, partial: Partial) -> None:
+    def _go_on_from(self, partial: Partial | None) -> None:
         """It may have mended one bug of two."""
+        if not (partial and self._may_build):
+            return
         trials = sorted((*partial.had_failed, *partial.had_passed), key=lambda each: len(each.case.input))
         if failing := [each for each in trials if each.verdict not in ("passed", "time_limit")]:
             passing = [each for each in trials if each.verdict == "passed"]
