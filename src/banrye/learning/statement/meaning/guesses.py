@@ -37,7 +37,7 @@ def hinted(understanding: Understanding, known: Sequence[Promise]) -> Iterator[P
     for guess in proposals(fields.block, years, lambda each: bounds.extreme(named(each), HIGH, known)):
         habit, field = guess.habit, guess.owner
         is_said = guess.slot == "where" and re.split(r" >?=|(?<=distinct)", guess.text)[0] in spoken_of
-        is_said |= guess.slot in ("word", "where") and field in worded
+        is_said |= guess.slot != "except" and field in worded
         if not habit or field in ends or is_said or guess.slot == "graph" or re.search(denied, habit):
             continue
         guess = guess._replace(habit="", far_fetched=False, assumed=True)
