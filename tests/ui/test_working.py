@@ -153,6 +153,15 @@ def test_a_file_keeps_its_encoding_line_ends_and_mode(served, encoding):
     assert stat.S_IMODE(path.stat().st_mode) == 0o750
 
 
+def test_folders_are_listed_whatever_their_names_hold(served):
+    put("백준/Bronze/1546.\u2005평균", TWICE)
+    put("samples only/test", {"1.in": "1\n"})
+    put("node_modules/x", TWICE)
+    listed = {each["id"] for each in served.call("problems")["problems"]}
+    assert listed == {"백준/Bronze/1546.\u2005평균", "samples only"}
+    assert len(served.call("programs")["programs"]) == 2
+
+
 def test_a_format_shows_its_inputs_its_mistake_or_the_sample_that_it_refuses(served):
     put("p", TWICE)
     made = served.call("preview", problem="p", text="N: 5..7\n", seed=0)
@@ -195,6 +204,7 @@ def test_the_page_speaks_the_browsers_language_unless_another_was_chosen(monkeyp
     [
         ("c", '#include <stdio.h>\nint main(void) { puts("1"); }'),
         ("cpp", "#include <stdio.h>\n#include <algorithm>\nint main() {}"),
+        ("cpp", "#include <stdio.h>\nbool seen[9];\nint main() {}"),
         ("cpp", "class Solution {\npublic:\n    int twice(int n) { return 2 * n; }\n};"),
         ("python", "# like #include <vector> and std::sort\nprint(input())"),
         ("python", "class Solution:\n    def twice(self, n):\n        return 2 * n"),

@@ -21,6 +21,8 @@ _SIGNS = {
         r"#[ \t]*(include|define)\b",
         r"\b(int|void|signed) main *\(",
         r"\b(ListNode|TreeNode) ?\*|\bnullptr\b",
+        # With C's headers alone, but words that C lacks.
+        r"(?s)\A(?=.*#[ \t]*include)(?!.*stdbool).*\b(bool|template|class|new|auto|operator)\b",
     ),
     "c": (r"#[ \t]*include[ \t]*<\w+\.h>", r"#[ \t]*(include|define)\b", r"\b(int|void|signed) main *\("),
     "python": (

@@ -22,7 +22,7 @@ from banrye.ui.documents import Documents, is_editable
 from banrye.ui.jobs import LOCALES, Errand, PageJob, WorkOrder, speaking
 from banrye.ui.memory import Memory
 from banrye.ui.results import Result, result_of
-from banrye.ui.shelf import JURY, ProblemShelf
+from banrye.ui.shelf import JURY, ProblemShelf, is_listed
 
 Role = Literal["solution", "reference"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -164,7 +164,7 @@ class Workbench:
             self.kind = shelf.problem(self.id).kind
         except (BanryeError, OSError):  # it was moved or removed
             return {}
-        names = [name for name in listed if is_editable(Path(name)) and name.isprintable() and name[0] != "."]
+        names = [name for name in listed if is_editable(Path(name)) and is_listed(name)]
         names.sort(key=lambda name: Path(name).suffix in (".in", ".out", ".ans"))
         paths = [self.path(name) for name in names[:_MOST_FILES]]
         # An editor's save may take a file away for a moment, so it is given up only at the second look.

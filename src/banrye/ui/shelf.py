@@ -29,6 +29,7 @@ _OF_A_PROBLEM = re.compile(
 _OF_SAMPLES = ("test", "tests", "samples")
 JURY = ("generator", "singlegen", "validator", "checker", "interactor")
 _REFERENCES = ("correct", "brute")
+_NO_TEXT = re.compile(r"[\0-\x1f\ud800-\udfff]")  # a name that is not UTF-8 comes with the latter
 _TITLE = re.compile(r"""^title: *["']?(.*?)["']? *$""", re.MULTILINE)
 
 
@@ -79,7 +80,7 @@ class ProblemShelf:
             place / name
             for place, names in listings
             for name in names
-            if languages.by_suffix(Path(name)) and _is_read(name) and not name.startswith(JURY)
+            if languages.by_suffix(Path(name)) and is_listed(name) and not name.startswith(JURY)
         )
         latest = sorted(found, key=_age)[:_PROGRAMS]
         return [self.name_of(path) for path in latest if path.is_file() and self._is_inside(path)]
@@ -111,7 +112,7 @@ class ProblemShelf:
         """A check reads these folders' files and may show them, and writes in the store."""
         listings = [*self._walk(problem, deepest=_DEPTH_READ), *self._walk(self.root / _STORE)]
         listings += [(each.parent, os.listdir(each.parent)) for each in programs]
-        links = (folder / name for folder, names in listings for name in names if _is_read(name))
+        links = (folder / name for folder, names in listings for name in names if is_listed(name))
         for path in (self.root / _STORE, *filter(Path.is_symlink, links)):
             # A link to a folder beside a solution leads to nothing that is read.
             is_followed = path.parent.is_relative_to(problem) or _STORE in path.parts or not path.is_dir()
@@ -135,7 +136,7 @@ class ProblemShelf:
             is_problem = depth and any(_OF_A_PROBLEM.fullmatch(each.name) for each in entries)
             if depth < deepest and (into_problems or not is_problem):
                 below = (each for each in entries if each.is_dir(follow_symlinks=False))
-                queue += [(folder / each.name, depth + 1) for each in below if _is_read(each.name)]
+                queue += [(folder / each.name, depth + 1) for each in below if is_listed(each.name)]
 
     def _is_inside(self, path: Path) -> bool:
         return Path(os.path.realpath(path)).is_relative_to(self.root)
@@ -155,9 +156,9 @@ class ProblemShelf:
         return sorted(found, key=lambda each: (len(each.id), each.id))
 
 
-def _is_read(name: str) -> bool:
+def is_listed(name: str) -> bool:
     """Not if it is hidden, another tool's, or no text."""
-    return not name.startswith(".") and name not in _NOT_THE_USERS and name.isprintable()
+    return not name.startswith(".") and name not in _NOT_THE_USERS and not _NO_TEXT.search(name)
 
 
 def _age(path: Path) -> float:
