@@ -154,13 +154,22 @@ class Effort:
         """Of the budget, which goes by the clock alone. Half of it may be kept for a draft's loosenings."""
         held_back, half = sanitized * _PLANS["sanitize"].least, is_halved * self.budget / 2
         left = self._punctual - self._building - self._used() - held_back - half
-        seconds = self._seconds(_PLANS["rest"], held_back, spent + half)
+        spent = min(spent + half, (1 - _LEAST_REST) * self.budget)
+        seconds = self._seconds(_PLANS["rest"], held_back, spent)
         seconds = min(seconds, max(left, _LEAST_REST * self.budget))
         return Allowance(_PLENTY, self.clock() + seconds, self.clock)
 
-    def allow_part(self, part: Part, rest: Allowance, seconds: float) -> Allowance:
-        """`seconds` are all that the `rest` had."""
-        return rest._replace(deadline=min(rest.deadline, self.clock() + _PARTS[part] * seconds))
+    def in_parts(self, rest: Allowance) -> Callable[[Part], Allowance]:
+        """On a busy machine they do the same work, and take a little longer than the budget for it."""
+        seconds, used = rest.deadline - self.clock(), self._stopwatch()
+
+        def allow(part: Part) -> Allowance:
+            share, work = _PARTS[part], self._stopwatch()
+            late = self.clock() + share * min(self.budget, DEFAULT_BUDGET)
+            allowed = min(share * seconds, seconds - used())
+            return Allowance(_PLENTY, allowed, lambda: max(work(), self.clock() - late))
+
+        return allow
 
     @property
     def affords_guidance(self) -> bool:

@@ -37,7 +37,7 @@ _SMALL_CAPS = (1, 2, 3, 3, 5, 5, 10, 10, 10, 20, 100)
 _TINY_TURNS = 60
 _REMEMBERED = 50_000  # inputs; past this, repeats are let through so that memory stays flat
 _GENERATOR_RUNS = 10
-_SAMPLES, _LONGEST_SAMPLE, _STARTS = 30, 5000, 60
+_SAMPLES, _LONGEST_SAMPLE, _STARTS = 30, 5000, 24
 _STEPS_FROM_SAMPLES, _NEAR_EACH_STEP = 5, 100
 
 
@@ -163,14 +163,14 @@ class Inputs:
         """Small inputs first and most, until they run out. `draws` from the format include its repeats."""
         rng = Random(f"generated {seed}")
         made = self._from_generators(rng)
-        for case in self._drawn(rng, draws):
+        for case in self._drawn(rng, islice(count(), draws)):
             yield case
             yield from islice(made, 1)
         yield from made
 
     def drawn(self, name: str) -> Iterator[Case]:
-        """Other random inputs, from the format alone."""
-        return self._drawn(Random(name), None)
+        """Other random inputs, from the format alone, and not only tiny ones at first."""
+        return self._drawn(Random(name), count(_TINY_TURNS))
 
     def below(self, size: Size) -> Iterator[Case]:
         """A ladder up to this size. With no format, a few of the generators' inputs, of whatever size."""
@@ -180,10 +180,10 @@ class Inputs:
         caps = ({name: min(most, rung) for name, most in size.items()} for rung in _COST_RUNGS if rung < top)
         return self._cases((stretched(form, rng, each) for each in caps), "planned")
 
-    def _drawn(self, rng: Random, draws: int | None) -> Iterator[Case]:
+    def _drawn(self, rng: Random, turns: Iterable[int]) -> Iterator[Case]:
         if form := self._format:
-            drawn = (generate(form, rng, _size(rng, turn), self._caps(rng, turn)) for turn in count())
-            yield from self._cases(islice(drawn, draws), "random")
+            drawn = (generate(form, rng, _size(rng, turn), self._caps(rng, turn)) for turn in turns)
+            yield from self._cases(drawn, "random")
 
     def _read(self, texts: Iterable[bytes]) -> Iterator[Record]:
         """Those that follow the format, and are not too long to change quickly."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 
 from banrye.finder.effort import SHORT, Allowance
 from banrye.finder.guidance.dictionary import Dictionary
@@ -17,7 +16,7 @@ from banrye.formats.model import Format
 from banrye.languages.sources import Source
 
 _TRACED_SECONDS = 0.8  # of steps, for a planned input
-_LEAST_TRACED = 300  # runs, before anything is said of lines that none reached
+_LEAST_TRACED = 100  # runs, before anything is said of lines that none reached
 _LARGE = 20_000  # bytes
 
 
@@ -33,7 +32,7 @@ class Guidance:
     def steps(self, rest: Allowance, passed: Callable[[Trial], None]) -> Iterator[SearchStep]:
         """They take most of the `rest`. `passed` gets the passes that are in no step."""
         inputs, scout, seed = self._inputs, self._scout, self._seed
-        allow = partial(self._effort.allow_part, rest=rest, seconds=rest.deadline - rest.clock())
+        allow = self._effort.in_parts(rest)
         guide = Guide(self._form, inputs, scout, self._dictionary, seed)
         for leads in guide.leads(self._starts, allow("guided"), passed):
             yield SearchStep("guided", leads)
