@@ -11,8 +11,7 @@ from banrye.finder.oracle import Oracle
 from banrye.finder.pipeline import Result
 from banrye.problems.problem import Case
 
-# Inputs passed over in a row: before costly ones are let through freely, and before the search ends.
-_FEW_LEFT, _NONE_LEFT = 200, 3000
+_NONE_LEFT = 3000  # inputs passed over in a row, before the search ends
 
 
 class Rationing:
@@ -28,12 +27,11 @@ class Rationing:
         passed_over, began = 0, self._clock()
         for case in cases:
             spending = self._spending(case)
-            scarce = passed_over >= _FEW_LEFT and spending in ("small", "large")
-            if spending is None or scarce or (not self._costly_in_flight and self.ledger.affords(spending)):
+            if spending is None or (not self._costly_in_flight and self.ledger.affords(spending)):
                 self._awaited.append(spending)
                 self._costly_in_flight |= spending is not None
                 yield case
-                passed_over = passed_over if scarce else 0
+                passed_over = 0
             elif (passed_over := passed_over + 1) > _NONE_LEFT:
                 return
             else:
