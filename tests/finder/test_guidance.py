@@ -4,6 +4,7 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
+from random import Random
 
 import pytest
 from finder.simulation import Program, simulate
@@ -23,6 +24,7 @@ from banrye.finder.processes import Processes
 from banrye.formats.parse import parse
 from banrye.formats.read import read
 from banrye.formats.vary.editable import Editable
+from banrye.languages import EXECUTABLE
 from banrye.languages.sources import Source
 from banrye.problems.problem import Problem
 from banrye.running.runs import Limits
@@ -36,6 +38,14 @@ def test_literals_are_read_as_programs_write_them():
     assert {10**9 + 7, 10**9 + 9, 2**30 - 1, 63, 1000003, 200000} <= set(numbers_in(code))
     code = "printf(\"%lld\\n\", s == \"dream er\");\nif (s[0] == 'n' && s[1] == 'o')"
     assert set(words_in(code)) == {"dream er", "dream", "er", "no"}
+
+
+def test_a_saved_statement_is_in_the_dictionary(tmp_path):
+    (tmp_path / "statement.txt").write_text(
+        "Is it “heidi” or \\texttt{eraser}? Print it modulo 10^9 + 7.", "utf-8"
+    )
+    dictionary = Dictionary(Problem("p", Limits(1, 256), path=tmp_path), Source(tmp_path / "a", EXECUTABLE))
+    assert (dictionary.hints(Random(1)).words, dictionary.moduli) == (["heidi", "eraser"], [10**9 + 7])
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from random import Random
 from typing import TypeVar
 
 from banrye.errors import BanryeError
+from banrye.files import read_text
 from banrye.formats.vary.editable import InputHints
 from banrye.languages.sources import Source
 from banrye.problems.problem import Problem
@@ -22,36 +23,29 @@ _NUMBER = re.compile(
     r"(?:(?:\.0*)?[eE](?P<tens>\d\d?)| *(?P<sign>\*\*|\^|<<) *(?P<power>\d\d?)\b)?)"
     r"(?:\)? *(?P<plus>[-+] *\d{1,9})\b)?"
 )
-_QUOTED = re.compile(r"\"((?:\\.|[^\"\\\n])*)\"|'((?:\\.|[^'\\\n])*)'|`([^`\n]*)`")
+_QUOTED = re.compile(
+    r"\"((?:\\.|[^\"\\\n])*)\"|'((?:\\.|[^'\\\n])*)'|[`“‘]([^`”’\n]*)[`”’]|\\texttt\{([^{}\n]*)\}"
+)
 _NOT_WORDS = re.compile(r"%[\d.]*l*[a-z]|\\.|\{[^{}]*\}|__main__|/dev/stdin|\butf-?8\b")
 _LONGEST_WORD, _MOST, _MOST_LEARNT = 40, 300, 60
+_STATEMENTS, _READ_OF_STATEMENT = ("statement.txt", "statement.md", "statement.tex"), 20_000
 _LEAST_MODULUS, _MODULI = 1000, 2
 _OVERFLOWS = (2**31, 2**32, 2**53, 2**63)
 
 
 class Dictionary:
     def __init__(self, problem: Problem, solution: Source) -> None:
-        codes = list(map(_code, (solution, *problem.references[:1])))
-        lines = problem.format.lines if problem.format else ()
-        quoted = "\n".join(
-            line.partition("#")[2] for line in lines
-        )  # a draft keeps the statement's sentences
-        self._numbers = _first(each for text in (*codes, quoted) for each in numbers_in(text) if each > 2)
-        self._words = _first(word for text in (*codes, quoted) for word in words_in(text))
+        texts = [*map(_code, (solution, *problem.references[:1])), *_statement(problem)]
+        self._numbers = _first(each for text in texts for each in numbers_in(text) if each > 2)
+        self._words = _first(word for text in texts for word in words_in(text))
         self._learnt_numbers: dict[int, None] = {}
         self._learnt_words: dict[str, None] = {}
-        divisors = (
-            each for each in self._numbers if each >= _LEAST_MODULUS and any("%" in code for code in codes)
-        )
-        self.moduli = sorted(divisors, key=lambda each: each % 2 == 0)[:_MODULI]
+        large = (each for each in self._numbers if each >= _LEAST_MODULUS)
+        self.moduli = sorted(large, key=lambda each: each % 2 == 0)[:_MODULI]
 
     def learn(self, numbers: Iterable[int], words: Iterable[str]) -> None:
-        """The latest push out the earliest."""
-        self._learnt_numbers.update(dict.fromkeys(each for each in numbers if abs(each) > 2))
-        self._learnt_words.update(dict.fromkeys(each for each in words if 1 < len(each) <= _LONGEST_WORD))
-        for learnt in (self._learnt_numbers, self._learnt_words):
-            while len(learnt) > _MOST_LEARNT:
-                del learnt[next(iter(learnt))]  # type: ignore[arg-type]
+        _keep_latest(self._learnt_numbers, (each for each in numbers if abs(each) > 2))
+        _keep_latest(self._learnt_words, (each for each in words if 1 < len(each) <= _LONGEST_WORD))
 
     def hints(self, rng: Random) -> InputHints:
         if rng.random() < 0.7:
@@ -84,6 +78,21 @@ def _code(source: Source) -> str:
     with suppress(BanryeError, OSError):  # it may have been saved over since it was built
         return source.code()
     return ""
+
+
+def _statement(problem: Problem) -> Iterator[str]:
+    """The sentences that a draft keeps as comments, and a statement that is saved with the problem."""
+    yield from (line.partition("#")[2] for line in (problem.format.lines if problem.format else ()))
+    folder = problem.path and (problem.path if problem.path.is_dir() else problem.path.parent)
+    for path in [folder / name for name in _STATEMENTS] if folder else ():
+        with suppress(BanryeError, OSError):
+            yield read_text(path)[:_READ_OF_STATEMENT] if path.is_file() else ""
+
+
+def _keep_latest(kept: dict[T, None], more: Iterable[T]) -> None:
+    kept.update(dict.fromkeys(more))
+    while len(kept) > _MOST_LEARNT:
+        del kept[next(iter(kept))]
 
 
 def _first(items: Iterable[T]) -> list[T]:

@@ -110,7 +110,7 @@ class Guide:
                     suspects.append(sighting.case)
                 elif self._keep(sighting, aim):
                     news.append(sighting.case)
-                elif not sighting.is_cut_short:
+                elif sighting.trial.is_judged:
                     passed(sighting.trial)
         return [case._replace(kind="planned") for case in (*suspects[:_SUSPECTS], *news)]
 

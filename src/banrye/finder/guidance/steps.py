@@ -27,7 +27,8 @@ class Guidance:
         self._inputs, self._oracle = pipeline.judge.jury.inputs, pipeline.judge.jury.oracle
         self._scout, self._dictionary = Scout(pipeline, source), Dictionary(pipeline.judge.problem, source)
         self._starts = self._inputs.starts(seed)
-        self._scout.add_probes(sorted(self._starts, key=lambda case: len(case.input) > SHORT))
+        short = (case for case in self._starts if len(case.input) <= SHORT)
+        self._scout.add_probes([*self._inputs.smallest(seed), *short])
 
     def steps(self, rest: Allowance, passed: Callable[[Trial], None]) -> Iterator[SearchStep]:
         """They take most of the `rest`. `passed` gets the passes that are in no step."""

@@ -116,7 +116,7 @@ def any_value(base: Editable, strip: Strip, hints: InputHints, rng: Random) -> i
     if roll < 0.3 and (
         fitting := [each * unit for each in hints.numbers if low - 1 <= each * unit <= high + 1]
     ):
-        return rng.choice(fitting) + rng.choice(_NEIGHBOURS)
+        return rng.choice(fitting) * rng.choice((1, 1, -1 if low < 0 else 1)) + rng.choice(_NEIGHBOURS)
     if roll < 0.7:
         value = notable(rng, max(high, -low), hints) + rng.choice(_NEIGHBOURS)
         return -value if low < 0 and rng.random() < 0.3 else value
