@@ -21,6 +21,7 @@ RUNTIME_WORDS = re.compile(
 KNOWN = {
     ("finder/interaction.py", "python"),  # a program of banrye's own
     ("problems/metadata.py", "cpp"),  # what `flags` is for, where it names no language
+    ("problems/packages/checktestdata.py", "python_code"),  # a method of that library
 }
 
 
@@ -58,7 +59,8 @@ def test_the_layers_that_run_programs_name_no_language_and_read_no_runtimes_word
         or (RUNTIME_WORDS.search(word) and not word.isidentifier())
         or word == "Traceback"
     }
-    assert found <= KNOWN
+    # A table from other tools' names for languages has to name ours.
+    assert {each for each in found if each[0] != "problems/packages/tags.py"} <= KNOWN
 
 
 def test_no_other_layer_imports_one_language_or_compares_languages():

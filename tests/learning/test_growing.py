@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from banrye.checking.learnt_format import learnt_format
 
 HEADER = r"""#include <cstdio>
@@ -39,9 +41,10 @@ void run() {
 """
 
 
-def test_one_sample_in_which_all_sizes_agree(need):
+@pytest.mark.parametrize("sample", ["2 2\n1 2\n.#\n", "2 2\n1 2\n.#?\n"], ids=["valid", "in no group"])
+def test_one_sample_in_which_all_sizes_agree(need, sample):
     need("g++")
-    files = {"problem.yaml": "", "data/sample/1.in": "2 2\n1 2\n.#\n"}
+    files = {"problem.yaml": "", "data/sample/1.in": sample}
     files |= {"input_validators/v/validator.h": HEADER, "input_validators/v/v.cpp": VALIDATOR}
     for name, text in files.items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)

@@ -87,18 +87,19 @@ def examples_of(problem: Problem, helpers: Helpers) -> list[bytes]:
     return inputs
 
 
-def _valid(problem: Problem, helpers: Helpers, inputs: list[bytes]) -> tuple[Batch | None, list[bytes]]:
-    """The widest group that takes any of them, which is then the one to learn, and those that it takes."""
-    validators = Validators(problem, helpers)
-    for group in problem.open_groups or [None]:
-        rejections = validators.in_group(inputs, group)
-        tidied = [tidy(each) for each, rejection in zip(inputs, rejections, strict=True) if rejection]
-        rejections += validators.in_group(tidied, group)
-        if valid := [
-            each for each, rejection in zip(inputs + tidied, rejections, strict=True) if not rejection
-        ]:
-            return group, valid
-    return next(iter(problem.open_groups), None), []
+def _valid(validators: Validators, group: Batch | None, inputs: list[bytes]) -> list[bytes]:
+    rejections = validators.in_group(inputs, group)
+    tidied = [tidy(each) for each, rejection in zip(inputs, rejections, strict=True) if rejection]
+    rejections += validators.in_group(tidied, group)
+    return [each for each, rejection in zip(inputs + tidied, rejections, strict=True) if not rejection]
+
+
+def _texts(inputs: list[bytes]) -> list[str]:
+    texts = []
+    for each in inputs:
+        with suppress(UnicodeError):
+            texts.append(each.decode())
+    return texts
 
 
 def _learnt(problem: Problem, text: bytes, *large: bytes) -> Learnt | None:
@@ -118,19 +119,20 @@ def _work_out(problem: Problem, helpers: Helpers, examples: list[bytes]) -> list
     """The format's text, which may be empty, and then large inputs that it could not make itself."""
     from banrye.learning.folder.inputs import learn_format  # a cached answer does without
 
-    group, examples = _valid(problem, helpers, examples)
-    texts = []
-    for each in examples:
-        with suppress(UnicodeError):
-            texts.append(each.decode())
     if problem.statement and not problem.validator:
-        return [_drafted(problem.statement, texts)]
-    try:
-        validator = _questioned(problem, helpers, group) if problem.validator else None
-        text, large = learn_format(texts, validator, _obeying(problem, helpers), problem.stated_format)
-        return [text, *large]
-    except (LookupError, ValueError, ArithmeticError, RecursionError):
-        return [""]  # inputs can be anything, and a check goes on well enough with no format
+        return [_drafted(problem.statement, _texts(examples))]
+    validators, stated = Validators(problem, helpers), problem.stated_format
+    for group in problem.open_groups or [None]:  # the widest that there are examples for
+        texts = _texts(_valid(validators, group, examples))
+        refused = _texts(examples) if group and not texts else []  # a sample may be in no secret group
+        try:
+            validator = _questioned(problem, helpers, group) if problem.validator else None
+            text, large = learn_format(texts, validator, _obeying(problem, helpers), stated, refused)
+        except (LookupError, ValueError, ArithmeticError, RecursionError):
+            break  # inputs can be anything, and a check goes on well enough with no format
+        if text or texts:
+            return [text, *large]
+    return [""]
 
 
 def _drafted(statement: Path, inputs: list[str]) -> str:

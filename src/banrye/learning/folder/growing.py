@@ -25,10 +25,11 @@ def grown(examples: Sequence[Example], validator: Validator) -> list[str]:
     """Valid inputs, all small."""
     assert validator.reads
     grower, found = _Grower(examples, validator.reads, validator.accepts), list[str]()
+    least = min(2, *map(len, examples))  # lines: one that only closes an empty list is seldom meant
     for attempt in range(_ATTEMPTS):
         if len(found) + len(examples) >= _ENOUGH or grower.runs >= _MOST_RUNS:
             break
-        if (text := grower.grow(rising=attempt % 3)) and text not in found:
+        if (text := grower.grow(rising=attempt % 3)) and text not in found and text.count("\n") >= least:
             found.append(text)
     return found
 

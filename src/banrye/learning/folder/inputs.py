@@ -37,10 +37,12 @@ def learn_format(
     validator: Validator | None = None,
     generators: Iterable[Generator] = (),
     stated: str = "",
+    refused: Sequence[str] = (),
 ) -> Lesson:
     """A format that allows these valid inputs. With no validator, it allows little more than they do.
 
-    `stated` is a translation of the validator, which may have left something out.
+    `stated` is a translation of the validator, which may have left something out. Inputs that it has
+    `refused` may still show what words look like.
     """
     if stated and validator and _will_do(stated, inputs, Trials(validator)):
         return Lesson(stated)
@@ -48,6 +50,14 @@ def learn_format(
     examples = _recorded(texts, validator)
     if validator and validator.reads and 0 < len(texts) < _FEW:
         texts += [each for each in grown(examples, validator) if each not in texts]
+        examples = _recorded(texts, validator)
+    elif validator and validator.reads and refused and not texts:
+        shown = _shortest(refused, _MOST_TOKENS)
+        partly = [
+            example(text, reads, complete=False)
+            for text, reads in zip(shown, validator.reads(shown), strict=True)
+        ]
+        texts = grown(partly, validator) if partly else []
         examples = _recorded(texts, validator)
     block = structure(examples) if examples else None
     if validator and validator.reads and texts and (block is None or _has_uncounted_array(block)):

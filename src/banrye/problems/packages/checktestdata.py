@@ -18,6 +18,7 @@ from banrye.formats.base.characters import quoted
 from banrye.formats.parse import FormatError
 from banrye.formats.parse import parse as parse_format
 from banrye.languages.sources import Source
+from banrye.problems.packages.tags import CHECKTESTDATA
 
 _SIGNS: dict[type, str] = {
     ast.Add: "+",
@@ -44,7 +45,7 @@ _INDENT = "    "
 def as_program(path: Path, constants: tuple[tuple[str, str], ...]) -> Source:
     """One that needs only Python, and exits with 42 or 43."""
     code = _parsed(path, constants).python_code(standalone=True)
-    return Source(path, languages.named("python"), edited=code)
+    return Source(path, languages.named(CHECKTESTDATA), edited=code)
 
 
 def as_format(path: Path, constants: tuple[tuple[str, str], ...]) -> str:

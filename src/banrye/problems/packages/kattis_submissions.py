@@ -18,6 +18,7 @@ from banrye.problems.metadata import read_mapping
 from banrye.problems.packages.kattis_data import Data
 from banrye.problems.packages.package import misfit, number
 from banrye.problems.packages.programs import Choices, Sources, Submitting, programs_in
+from banrye.problems.packages.tags import KATTIS_CODES
 
 _VERDICTS = {"AC": PASSES, "WA": WRONG, "TLE": SLOW, "RTE": CRASHES}
 _HEADINGS = {
@@ -36,8 +37,6 @@ _LEGACY_HEADINGS = {
 }
 _KEYS = ("language", "entrypoint", "authors", "model_solution", "permitted", "required", "score", "message")
 _OWN_KEYS = (*_KEYS, "use_for_time_limit")
-# The specification's codes that are not banrye's names too.
-_LANGUAGES = {"cgmp": "c", "cppgmp": "cpp", "javaalgs4": "java", "python3numpy": "python"}
 
 
 class Submissions:
@@ -121,7 +120,7 @@ class Submissions:
 
 
 def _named(said: dict[str, Any]) -> str | None:
-    name = _LANGUAGES.get(code := str(said.get("language")), code)
+    name = KATTIS_CODES.get(code := str(said.get("language")), code)
     return name if any(name in each.names for each in languages.LANGUAGES) else None
 
 

@@ -19,6 +19,7 @@ from banrye.problems.filing import ANYTHING, CRASHES, FAILS, PASSES, SLOW, WRONG
 from banrye.problems.metadata import Metadata
 from banrye.problems.packages.package import Package, misfit, number, open_groups, unsupported
 from banrye.problems.packages.programs import Choices, Sources, Submitting, Unrunnable
+from banrye.problems.packages.tags import POLYGON_OUTDATED, POLYGON_TYPES
 from banrye.problems.problem import Case, Leeway
 
 _HUNGRY = CRASHES - {"output_limit"}  # a judge may see a failed allocation as a crash
@@ -35,9 +36,6 @@ _TAGS = {
     "runtime-error": Expectation(PASSES | CRASHES, CRASHES),
     "failed": Expectation(ANYTHING, FAILS),
 }
-# By a source's type, where its suffix does not say enough.
-_TYPES = ((r"python\.pypy3", "pypy"), (r"cpp\..*\+\+20", "cpp20"), (r"cpp\..*\+\+23", "cpp23"))
-_OUTDATED = re.compile(r"python\.(pypy)?2")
 _SAMPLES, _OTHERS = "(samples)", "(tests)"  # for those that are in no group of the setter's
 
 
@@ -214,9 +212,10 @@ class _Polygon:
         path = self._file(source)
         if not path.is_file():
             raise Unrunnable(_("{path} is named in problem.xml, and is not there.").format(path=path))
-        if _OUTDATED.match(source.get("type", "")):
+        outdated, version = POLYGON_OUTDATED
+        if outdated.match(source.get("type", "")):
             message = _("{path} is in {version}, which banrye cannot run.")
-            raise Unrunnable(message.format(path=path, version="Python 2"))
+            raise Unrunnable(message.format(path=path, version=version))
 
     def _numbered(self, key: str, place: int) -> Path:
         pattern = self._testset.findtext(key, "")
@@ -235,7 +234,7 @@ class _Polygon:
 
 def _choices(source: Element) -> Choices:
     return Choices(
-        next((name for pattern, name in _TYPES if re.match(pattern, source.get("type", ""))), None)
+        next((name for pattern, name in POLYGON_TYPES if re.match(pattern, source.get("type", ""))), None)
     )
 
 

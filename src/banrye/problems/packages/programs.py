@@ -16,8 +16,8 @@ from banrye.languages.common.language import Language
 from banrye.languages.common.saved import read_code
 from banrye.languages.sources import Source
 from banrye.problems.layouts import entries, is_leftover
+from banrye.problems.packages.tags import SUFFIXES
 
-_SUFFIXES = {".C": "cpp", ".py2": "python", ".py3": "python"}
 _NOT_PROGRAMS = ("", ".bin", ".jar", ".pyc", ".txt", ".yaml", ".desc", ".in", ".pdf")
 _ENTRIES = ("__main__", "main")
 _HAS_MAIN = re.compile(r"\b(?:int|void|fun|fn|func|signed|auto|int32_t)\s+[mM]ain\s*\(|__name__\s*==")
@@ -154,7 +154,7 @@ def _may_be_program(path: Path) -> bool:
 
 
 def _language(path: Path) -> Language | None:
-    return languages.named(_SUFFIXES[path.suffix]) if path.suffix in _SUFFIXES else languages.by_suffix(path)
+    return languages.named(SUFFIXES[path.suffix]) if path.suffix in SUFFIXES else languages.by_suffix(path)
 
 
 def _is_in(language: Language, path: Path) -> bool:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from pathlib import Path
 
 _PLACES = (
-    *(f"{folder}/problem{language}.{kind}" for folder in ("statement", "problem_statement")
-      for language in (".en", "", ".ko") for kind in ("tex", "md")),
-    *(f"statements/{language}/problem.tex" for language in ("english", "korean")),
+    *(f"{folder}/problem{code}.{kind}" for folder in ("statement", "problem_statement")
+      for code in (".en", "", ".ko") for kind in ("tex", "md")),
+    *(f"statements/{tongue}/problem.tex" for tongue in ("english", "korean")),
 )  # fmt: skip
 
 
