@@ -15,6 +15,7 @@ from banrye.finder.guidance.dictionary import Dictionary, numbers_in, words_in
 from banrye.finder.guidance.equations import Summand
 from banrye.finder.guidance.guide import Guide
 from banrye.finder.guidance.scouting import Scout
+from banrye.finder.guidance.steps import Guidance
 from banrye.finder.guidance.straining import Straining
 from banrye.finder.helpers import Helpers
 from banrye.finder.judge import Judge
@@ -26,7 +27,7 @@ from banrye.formats.read import read
 from banrye.formats.vary.editable import Editable
 from banrye.languages import EXECUTABLE
 from banrye.languages.sources import Source
-from banrye.problems.problem import Problem
+from banrye.problems.problem import Case, Problem
 from banrye.running.runs import Limits
 from banrye.running.workspace import Workspace
 
@@ -84,7 +85,7 @@ def guided(tmp_path):
     """Makes a guide, with no planned inputs before it and no clock."""
     with Workspace(2) as workspace, ThreadPoolExecutor(2) as two, ThreadPoolExecutor(1) as one:
 
-        def make(description, right, wrong, suffix=".py", pool=one):
+        def make(description, right, wrong, suffix=".py", pool=one, whole=False):
             sources = []
             for name, code in (("right", right), ("wrong", wrong)):
                 Path(tmp_path, name + suffix).write_text(code)
@@ -93,7 +94,10 @@ def guided(tmp_path):
             problem = Problem("p", Limits(5, 256), form, references=(sources[0],))
             jury = Jury(problem, Helpers(Processes(workspace), problem))
             judge = Judge(jury, jury.machine.build(sources[1], 256), problem.limits)
-            scout, starts = Scout(Pipeline(judge, pool, Effort(10, 1)), sources[1]), jury.inputs.starts(1)
+            pipeline = Pipeline(judge, pool, Effort(600, 1))
+            if whole:
+                return Guidance(pipeline, form, sources[1], 1), judge
+            scout, starts = Scout(pipeline, sources[1]), jury.inputs.starts(1)
             scout.add_probes(starts)
             dictionary = Dictionary(problem, sources[1])
             guide = Guide(form, jury.inputs, scout, dictionary, 1)
@@ -176,3 +180,19 @@ def test_a_repeated_unit_with_a_bad_ending_is_bred_by_its_steps(guided):
     patterns = guide.straining.slowest(starts, UNLIMITED)
     found = [case.input for case in guide.straining.at_the_largest(patterns)]
     assert any(text.count(b"kora") > 60 and text.strip(b"kora\n") for text in found)
+
+
+def test_a_line_that_only_a_planned_input_reaches_has_run(guided):
+    code = (
+        "n = int(input())\n"
+        "if n < 0:\n"
+        "    n = -n\n"
+        "if hash((n, n)) == hash((918_273 * 3 + 41,) * 2):\n"
+        "    n += 0\n"
+        "print(n)\n"
+    )
+    guidance, judge = guided("N: 1..10^9", code, code, whole=True)
+    usual, rare = (judge.try_one(judge.jury.validation.validate(Case(b"%d" % n))) for n in (5, 2_754_860))
+    assert guidance.lines_never_run([usual]) == ()  # too little has been seen
+    list(islice(guidance.steps(Effort(600, 1).allow_rest(0, False, False), id), 6))
+    assert (guidance.lines_never_run([usual]), guidance.lines_never_run([usual, rare])) == ((3, 5), (3,))

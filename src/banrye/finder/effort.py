@@ -56,7 +56,7 @@ _PLANS: dict[Task, _Plan] = {
     "ladders": _Plan(leaves=0.55, least=2, may_overrun=False),
     "largest": _Plan(leaves=0.25, least=1),
     "worst": _Plan(0, 0.25, 80, 80, leaves=0.4, least=1, may_overrun=False),
-    "echoes": _Plan(0, 0.05, 20, 5, leaves=0.35),
+    "echoes": _Plan(0, 0.05, 20, 5, least=0.5),
     "rest": _Plan(0, 1, least=1),
     "trace": _Plan(0, 0.08),  # the planned inputs under probes, for the lines that never ran
     "stronger": _Plan(3, 0, 2000, 150),  # looking past a time limit, or a failure of spacing, case or order

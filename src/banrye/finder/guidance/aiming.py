@@ -60,20 +60,14 @@ class Aiming:
 
 class _Study:
     def __init__(self, aiming: Aiming, start: KeptInput) -> None:
-        self._aiming, self._rng, self._sighting, self._base = (
-            aiming,
-            aiming.rng,
-            start.sighting,
-            start.editable,
-        )
+        self._aiming, self._rng = aiming, aiming.rng
+        self._sighting, self._base = start.sighting, start.editable
         self._gauges = self._gauges_of(start.sighting)
         self._nudged: list[tuple[Knob, Gauges]] = []
 
     def steps(self) -> Steps:
         knobs = knobs_of(self._base, _MANY_KNOBS if self._rng.random() < 0.2 else _KNOBS, self._rng)
-        fed_back = list(
-            islice(filter(None, chain(self._texts_fed_back(), self._numbers_fed_back())), _FED_BACK)
-        )
+        fed_back = islice(filter(None, chain(self._texts_fed_back(), self._numbers_fed_back())), _FED_BACK)
         sightings = yield [*(turned(self._base, [(knob, knob.nudge)]) for knob in knobs), *fed_back]
         self._nudged = list(zip(knobs, map(self._gauges_of, sightings), strict=False))
         if pairs := list(islice(self._geared(), 4)):
@@ -164,11 +158,8 @@ class _Study:
         return terms
 
     def _solved(self, target: _Target) -> Iterator[Record | None]:
-        gap, modulus, terms = (
-            int(target.gap(self._gauges) or 0),
-            self._gauges[target.site].modulus,
-            self._terms(target),
-        )
+        gap, modulus = int(target.gap(self._gauges) or 0), self._gauges[target.site].modulus
+        terms = self._terms(target)
         self._rng.shuffle(terms)
         for wanted in (miss - gap for miss in _MISSES if miss != gap):
             singles = [
@@ -187,17 +178,12 @@ class _Study:
         terms = [Summand(weight, knob.low, knob.high) for knob, weight in cells]
         modulus, tries = self._gauges[target.site].modulus, self._aiming.tries
         turns = equations.greedily(terms, wanted, modulus)
-        if (
-            not turns
-            and len(terms) > 1
-            and equations.may_meet(terms, wanted, modulus)
-            and tries[target.site, "meet"] < _COSTLY_TRIES
-        ):
+        is_worth_more = len(terms) > 1 and tries[target.site, "meet"] < _COSTLY_TRIES
+        if not turns and is_worth_more and equations.may_meet(terms, wanted, modulus):
             tries[target.site, "meet"] += 1
             turns = equations.from_both_ends(terms, wanted, modulus)
-        return (
-            turned(self._base, zip((knob for knob, _weight in cells), turns, strict=True)) if turns else None
-        )
+        knobs = (knob for knob, _weight in cells)
+        return turned(self._base, zip(knobs, turns, strict=True)) if turns else None
 
     def _other_answer(self, sighting: Sighting | None) -> float | None:
         return sighting and (1 if answer_of(sighting) != answer_of(self._sighting) else -1)
@@ -223,9 +209,9 @@ class _Study:
                 yield [turned(self._base, [(knob, zeros[0] + miss)]) for miss in (-1, 1)]
                 return
             crossings = [(a, b) for a, b in pairwise(known) if (a[1] < 0) != (b[1] < 0)]
-            turns = (
-                _between(*min(crossings, key=lambda pair: abs(pair[0][0] + pair[1][0]))) if crossings else []
-            )
+            if not crossings:
+                return
+            turns = _between(*min(crossings, key=lambda pair: abs(pair[0][0] + pair[1][0])))
 
 
 def _between(low: tuple[int, float], high: tuple[int, float]) -> list[int]:

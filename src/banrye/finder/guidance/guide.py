@@ -144,11 +144,8 @@ class Guide:
         return case if case and len(case.input) <= _LONGEST else None
 
     def _is_wanted(self, case: Case) -> bool:
-        if (
-            (key := hash(case.input)) in self._tried
-            or len(case.input) > _LONGEST
-            or not self._is_within_reach(case)
-        ):
+        key = hash(case.input)
+        if key in self._tried or len(case.input) > _LONGEST or not self._is_within_reach(case):
             return False
         self._tried.add(key)
         return True

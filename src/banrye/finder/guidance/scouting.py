@@ -111,13 +111,11 @@ class Scout:
         helpers = judge.jury.helpers
         self.solution = Watched(judge.solution, judge.limits, source.language.starts_quickly)
         self._references = () if judge.problem.answer else judge.problem.references[:1]
-        self._reference = next(
-            (
-                Watched(helpers.runner(each), helpers.limits(each), each.language.starts_quickly)
-                for each in self._references
-            ),
-            None,
-        )
+        self._reference: Watched | None = None
+        for each in self._references:
+            self._reference = Watched(
+                helpers.runner(each), helpers.limits(each), each.language.starts_quickly
+            )
         self._batch = 1
 
     def add_probes(self, small: Sequence[Case]) -> None:
@@ -170,10 +168,8 @@ class Scout:
         return [next(sightings) if isinstance(result, Case) else None for result in results]
 
     def _sighting(self, case: Case, own: WatchedRun, theirs: WatchedRun | None, alone: bool) -> Sighting:
-        traces, seconds = (
-            (own.trace, theirs and theirs.trace),
-            own.seconds + (theirs.seconds if theirs else 0),
-        )
+        traces = own.trace, theirs and theirs.trace
+        seconds = own.seconds + (theirs.seconds if theirs else 0)
         unanswered = Sighting(Trial(case, Answer(None), own.run), traces, seconds)
         if own.is_cut_short:
             return unanswered._replace(is_cut_short=True)
