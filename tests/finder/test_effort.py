@@ -33,8 +33,7 @@ def test_a_costly_input_is_run_once_however_many_steps_come_to_it():
     solution = Program(sum, seconds(lambda n: 26 * 0.2 ** (14 - n)))
     report = simulate("N: 1..14\n", solution, Program(sum), budget=BUDGET, limit=32)
     assert (report.verdict, round(report.slowest)) == ("passed", 26)
-    assert solution.machine.now <= BUDGET + 2 * 32
-    assert solution.inputs.count(b"14\n") <= 3  # once on the first leash, and once on a scout's
+    assert solution.machine.now < 2 * 26  # any other run of it was on a short leash
 
 
 def test_a_slow_program_still_meets_the_largest_input():

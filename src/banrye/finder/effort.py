@@ -46,18 +46,18 @@ class _Plan(NamedTuple):
     slow_runs: int = _PLENTY
     leaves: float = 0.0  # this share of the whole check's time to later steps
     least: float = 0.0  # seconds that it gets even when the check's time is up
-    may_overrun: bool = True  # by two time limits, for a solution that is slow
+    overrun: float = _PLENTY  # the most that it gets once it would make the check miss its budget
 
 
 _PLANS: dict[Task, _Plan] = {
     "tiny": _Plan(leaves=0.7, least=1),
     "opening": _Plan(0, 0.2, 1000, 40, leaves=0.6),  # tiny random inputs, ahead of the costly large ones
     "tests": _Plan(leaves=0.3, least=2),  # a package's larger ones, which are the judge's own
-    "ladders": _Plan(leaves=0.55, least=2, may_overrun=False),
+    "ladders": _Plan(leaves=0.55, least=1, overrun=2),
     "largest": _Plan(leaves=0.25, least=1),
-    "worst": _Plan(0, 0.25, 80, 80, leaves=0.4, least=1, may_overrun=False),
+    "worst": _Plan(0, 0.25, 80, 80, leaves=0.4, overrun=1),
     "echoes": _Plan(0, 0.05, 20, 5, least=0.5),
-    "rest": _Plan(0, 1, least=1),
+    "rest": _Plan(0, 1, least=0.5),
     "trace": _Plan(0, 0.08),  # the planned inputs under probes, for the lines that never ran
     "stronger": _Plan(3, 0, 2000, 150),  # looking past a time limit, or a failure of spacing, case or order
     "loosened": _Plan(1, 0.05, 600, 60, least=1.5),  # each of three steps, for all of a draft's loosenings
@@ -181,8 +181,9 @@ class Effort:
 
     def _seconds(self, plan: _Plan, held_back: float = 0, spent: float = 0) -> float:
         # A run that starts at the last moment may be as slow as any before it.
-        whole = self._whole if plan.may_overrun else min(self._whole, self._punctual)
-        left = (1 - plan.leaves) * whole - self._used() - held_back - self.slowest
+        taken = self._used() + held_back + self.slowest
+        left, in_budget = ((1 - plan.leaves) * whole - taken for whole in (self._whole, self._punctual))
+        left = min(left, max(in_budget, plan.overrun))
         return min(plan.seconds + plan.of_budget * self.budget - spent, max(left, plan.least))
 
     def _stopwatch(self) -> Clock:

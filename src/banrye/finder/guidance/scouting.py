@@ -135,6 +135,7 @@ class Scout:
     ) -> list[Sighting | None]:
         """None for one that is invalid, or came too late. `alone` leaves the reference out."""
         source, flying = iter(cases), []
+        self._batch = self._batch if seconds == QUICK else 1  # costly runs must not hold up the allowance
         try:
             while batch := list(islice(source, self._batch)):
                 flying.append(self._pool.submit(self._look, batch, allowance, seconds, alone))
