@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import chain, count, cycle, islice, product, zip_longest
+from itertools import chain, count, cycle, islice, zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -29,7 +29,6 @@ _VALUE_RUNGS = (30, 200, 3000, 10**5, 3 * 10**6, 10**8)
 _MIXED_RUNGS = (1, 2, 3, 3, 4, 5, 6, 8, 10, 20, 100, 1000, 10_000)
 # Where n!, 2^n, n^3, n^2 and n steps begin to take long, and have yet to outgrow an integer.
 _COST_RUNGS = (12, 20, 26, 30, 60, 1200, 40_000, 10**9)
-_VOLUMES = (100, 5000)
 # With every value free, and every single number at its highest.
 _FULL_VOLUMES = (30, 100, 300, 500, 700, 1000, 1500, 2000, 3000, 5000)
 _MOST_VALUE_LADDERS = 8
@@ -213,9 +212,6 @@ class Inputs:
         yield from (generate(form, rng, size) for size in _MIXED_RUNGS)
         for volume in _FULL_VOLUMES if dimensions else ():
             yield stretched(form, rng, filling(volume))
-        # Everything large but one value, which may be all that the reference is slow in.
-        for volume, extent in product(_VOLUMES, wide) if dimensions and len(wide) > 1 else ():
-            yield stretched(form, rng, {**filling(volume), extent.name: _SMALL_VALUE})
 
     def _caps(self, rng: Random, turn: int) -> Caps | None:
         """All values small, all free, or each by itself, so that some lie within any brute force's reach."""
