@@ -32,6 +32,9 @@ class Program:
     def denial(self, given, limits):
         return None
 
+    def writes(self, given, limits, size):
+        return 0
+
     def run_each(self, jobs, limits):
         runs = []
         for _args, given in jobs:

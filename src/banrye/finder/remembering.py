@@ -24,6 +24,9 @@ class Remembering:
     def denial(self, given: bytes, limits: Limits) -> str | None:
         return self._runner.denial(given, limits)
 
+    def writes(self, given: bytes, limits: Limits, size: int) -> int:
+        return self._runner.writes(given, limits, size)
+
     def run_each(self, jobs: Sequence[Job], limits: Limits) -> list[Run]:
         keys = [blake2b(given + repr(args).encode(), digest_size=16).digest() for args, given in jobs]
         known = [self._runs.get(key) for key in keys]

@@ -32,6 +32,9 @@ class Runner(Protocol):
     def denial(self, given: bytes, limits: Limits) -> str | None:
         """What containment keeps from the program on this input, if anything."""
 
+    def writes(self, given: bytes, limits: Limits, size: int) -> int:
+        """How many writes its output of `size` bytes takes on this input. 0 where they cannot be counted."""
+
 
 @dataclass(frozen=True)
 class ProcessRunner:
@@ -54,6 +57,12 @@ class ProcessRunner:
 
     def denial(self, given: bytes, limits: Limits) -> str | None:
         return self.workspace.denied(self.program, limits, given)
+
+    def writes(self, given: bytes, limits: Limits, size: int) -> int:
+        from banrye.running.writes import counting_writes, writes_for  # few checks need it
+
+        counter = counting_writes(self.program)
+        return writes_for(run_once(replace(self, program=counter), limits, given), size) if counter else 0
 
 
 class Machine(Protocol):

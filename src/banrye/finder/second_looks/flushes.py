@@ -6,14 +6,11 @@ A judge's sandbox or pipe makes each write far dearer.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from banrye.finder.judge import Trial
 from banrye.finder.pipeline import Pipeline
 from banrye.finder.remarks import Remark, Warn
-from banrye.finder.runner import ProcessRunner, run_once
 from banrye.languages.sources import Source
-from banrye.running.writes import counting_writes, writes_for
 
 _ON_A_JUDGE = 1e-5  # seconds for a write, so that 100,000 lines use up a limit of one second
 _ANYWHERE = 1e-7  # no machine writes faster
@@ -22,18 +19,14 @@ _MANY = 20_000  # fewer are not what makes a program slow
 
 def look(pipeline: Pipeline, source: Source, passes: Sequence[Trial], warn: Warn) -> None:
     judge = pipeline.judge
-    solution, limit = judge.solution, judge.limits.seconds
-    # An interactive program must flush.
-    if judge.problem.interactor or not (passes and isinstance(solution, ProcessRunner)):
+    if judge.problem.interactor or not passes:  # an interactive program must flush
         return
     trial = max(passes, key=lambda each: _pieces(each.run.output))
-    harmful = max((limit - trial.run.seconds) / _ON_A_JUDGE, _MANY)
+    harmful = max((judge.limits.seconds - trial.run.seconds) / _ON_A_JUDGE, _MANY)
     if _pieces(trial.run.output) < harmful or trial.run.seconds < harmful * _ANYWHERE:
         return
-    if counter := counting_writes(solution.program):
-        run = run_once(replace(solution, program=counter), judge.limits, trial.case.input)
-        if (writes := writes_for(run, len(trial.run.output))) >= harmful:
-            warn(Remark("many flushes", count=round(writes, 2 - len(str(writes)))))
+    if (writes := judge.solution.writes(trial.case.input, judge.limits, len(trial.run.output))) >= harmful:
+        warn(Remark("many flushes", count=round(writes, 2 - len(str(writes)))))
 
 
 def _pieces(output: bytes) -> int:
