@@ -59,6 +59,7 @@ def test_an_agent_goes_from_a_statement_to_a_fix(tmp_path):
         assert (await call("try_format", folder="p"))["samples_that_fit"] == 1
         broken = await call("try_format", folder="p", format="N: 1..5\nA[M]: 1..9\n")
         assert (broken["ok"], broken["line"], broken["column"]) == (False, 2, 3)
+        assert "no such" in (await call("try_format", folder="typo", format="N: 1..5\n"))["refused"]
         narrow = await call("try_format", folder="p", format="N: 1..2\nA[N]: 1..9\n")
         assert not narrow["ok"] and "sample_1" in narrow["misfits"][0]
 
@@ -73,6 +74,8 @@ def test_an_agent_goes_from_a_statement_to_a_fix(tmp_path):
         numbers = found["input"].split()[1:]
         assert found["verdict"] == "wrong_answer" and len(numbers) == 2
         assert (found["expected"].strip(), found["actual"].strip()) == (max(numbers, key=int), max(numbers))
+        invalid = await call("check", solution="my.py", problem="p", input="99\n")
+        assert ": input, line 1" in invalid["refused"]
         (tmp_path / "my.py").write_text(RIGHT + "# mended\n")
         assert (await call("check", solution="my.py", problem="p", budget=0))["verdict"] == "passed"
 

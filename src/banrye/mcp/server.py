@@ -1,5 +1,6 @@
 """The tools. Their docstrings and descriptions are what an agent reads."""
 
+import os
 import re
 from importlib.resources import files
 from pathlib import Path
@@ -17,6 +18,7 @@ from banrye import library
 from banrye.checking.previewing import preview
 from banrye.checking.starting import Starting, Statement, read_statement, start_folder
 from banrye.checking.starting.request import MOST_MEGABYTES
+from banrye.errors import BanryeError
 from banrye.files import read_text
 from banrye.formats.base.errors import FormatError
 from banrye.mcp.confinement import confine, confine_problem
@@ -74,6 +76,7 @@ async def try_format(
 
     def work(_job: Job) -> Result:
         confine_problem(folder)
+        os.listdir(folder)  # a folder that is not there has no samples, and any format would fit it
         text = read_text(Path(folder, "format.txt")) if format is None else format
         try:
             return briefs.of_preview(preview(text, Path(folder), seed))
@@ -116,16 +119,19 @@ async def check(
         confine_problem(problem, solution)
         with NamedTemporaryFile("w", encoding="utf-8", prefix="input-", suffix=".in") as typed:
             print(input or "", end="", file=typed, flush=True)
-            report = library.check(
-                problem or solution,
-                solution if problem else None,
-                reference=reference,
-                input=typed.name if input else None,
-                budget=budget,
-                seed=seed,
-                cancel=job.cancel,
-                progress=progress,
-            )
+            try:
+                report = library.check(
+                    problem or solution,
+                    solution if problem else None,
+                    reference=reference,
+                    input=typed.name if input else None,
+                    budget=budget,
+                    seed=seed,
+                    cancel=job.cancel,
+                    progress=progress,
+                )
+            except BanryeError as error:  # the agent knows the text by its argument's name
+                raise BanryeError(str(error).replace(typed.name, "input")) from None
         return briefs.of_check(report)
 
     return await done(context, _cores, work)
