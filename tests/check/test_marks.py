@@ -85,3 +85,18 @@ def test_groups_earn_by_test_or_as_a_whole_and_only_after_those_they_need():
 def test_a_lone_folder_is_the_problem_and_stands_for_all_but_the_problems_own_programs(folder):
     folder("p", PROBLEM | {"a10.py": "", "a2.cpp": "", "checker.py": "", "a2.h": ""})
     assert problem_and_solutions(["p"]) == ("./p", ["p/a2.cpp", "p/a10.py"])
+
+
+def test_nobody_is_left_out_in_silence_or_for_another_students_output(banrye, folder):
+    checker = "import sys\nsys.exit(int(open(sys.argv[2]).read()) != int(open(sys.argv[3]).read()))"
+    folder("p", {**PROBLEM, "checker.py": checker})
+    folder("class", {"a\nb.py": "", "c.py": "print(", "d.py": SMALL_ONLY, "e.py.txt": "", "f/work.hwp": ""})
+    done = banrye("test", "p", "class", "--jobs", 1)
+    table, _gap, notes = done.stdout.partition("\n\n")
+    assert "class/d.py Wrong answer 1/2 30 0 30" in " ".join(table.split())
+    _count, crash, syntax = notes.splitlines()
+    assert "checker.py" in crash and "ValueError" in crash and "SyntaxError" in syntax
+    assert done.stderr.endswith(": class/e.py.txt, class/f\n")
+    folder("p", {"checker.py": "1 / 0"})
+    done = banrye("test", "p", "class", "--jobs", 1)
+    assert (done.returncode, done.stdout) == (2, "")

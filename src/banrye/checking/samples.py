@@ -50,7 +50,11 @@ def judge_class(
     solutions: Sequence[StrPath],
     report: Callable[[StrPath, list[events.Event]], None],
 ) -> None:
-    """`report` is given each solution's events in turn. Raises only where the problem is at fault."""
+    """`report` is given each solution's events in turn.
+
+    A checker that trips over one student's output costs nobody else their marks, so this raises only where
+    the problem let no solution be judged.
+    """
     if problem is None:
         require_one_problem([setup.folder / each for each in solutions])
     loaded = _load(setup, problem, solutions[0])
@@ -63,17 +67,20 @@ def judge_class(
             return jury.machine.build(source, loaded.limits_for(source).megabytes)
 
         builds: list[Future[Runner]] = []
+        broken, has_judged = None, False
         for turn, solution in enumerate(solutions):
             builds += [pool.submit(build, each) for each in solutions[len(builds) : turn + setup.cores]]
             told: list[events.Event] = []
             try:
                 began = begin(setup, loaded, one_of_a_class(setup, loaded, solution), 0, told.append)
                 examination.judge(began, builds[turn], told.append)
-            except BrokenProblem:
-                raise
+                has_judged |= any(isinstance(each, events.SampleJudged) for each in told)
             except (BanryeError, OSError) as error:
+                broken = broken or (error if isinstance(error, BrokenProblem) else None)
                 told.append(events.NotChecked(error))
             report(solution, told)
+        if broken and not has_judged:
+            raise broken
 
 
 def one_of_a_class(setup: Setup, problem: Problem, solution: StrPath) -> Source:

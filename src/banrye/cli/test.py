@@ -1,5 +1,6 @@
 import argparse
 import os
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,7 +9,7 @@ from banrye.cli.watching import conclude, exit_code, show, watch
 from banrye.errors import BanryeError
 from banrye.i18n import _
 from banrye.library import test, test_all
-from banrye.problems.handed_in import is_class, problem_and_solutions
+from banrye.problems.handed_in import is_class, passed_over, problem_and_solutions
 from banrye.views.account import Outcome
 from banrye.views.sample_account import SampleReport
 from banrye.views.tests import as_json, as_text
@@ -54,7 +55,7 @@ def _test_class(
     problem: str | None, solutions: list[str], options: dict[str, Any], args: argparse.Namespace
 ) -> int:
     from banrye.views.editor import class_lines, sample_lines
-    from banrye.views.marks import as_json_lines, as_table
+    from banrye.views.marks import as_json_lines, as_table, passed_over_note
     from banrye.views.progress import ProgressBar
 
     if args.watch:
@@ -69,6 +70,8 @@ def _test_class(
         show("".join([*lines, class_lines(unchecked)]))
     else:
         show(as_json_lines(marks) if args.json else as_table(marks))
+    if left := passed_over(args.paths, solutions):
+        print(passed_over_note(left), file=sys.stderr)
     if args.csv is not None:
         _write_csv(marks, args)
     codes = {2 if each.verdict == "error" else exit_code(each.verdict) for each in marks}

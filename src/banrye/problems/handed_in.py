@@ -9,7 +9,7 @@ from pathlib import Path
 from banrye import languages
 from banrye.errors import BanryeError
 from banrye.i18n import _
-from banrye.problems.layouts import is_leftover
+from banrye.problems.layouts import entries, is_leftover, pairs_in
 from banrye.problems.packages import is_one_program
 from banrye.problems.samples import natural_order
 
@@ -34,6 +34,22 @@ def problem_and_solutions(paths: Sequence[str]) -> tuple[str | None, list[str]]:
 def is_class(paths: Sequence[str], solutions: Sequence[str]) -> bool:
     """A folder gets a table however few programs it holds, so that scripts get one kind of output."""
     return len(solutions) > 1 or solutions[0] not in paths
+
+
+def passed_over(paths: Sequence[str], solutions: Sequence[str]) -> list[str]:
+    """What lies directly in a folder of solutions and gave none, as a student's kim.py.txt or kim.zip does.
+
+    A folder with tests in it is the problem's, whose other files are nobody's work.
+    """
+    folders = [Path(each) for each in paths[1:] if os.path.isdir(each)]
+    used = {part for each in map(Path, solutions) for part in (each, *each.parents)}
+    return [
+        str(path)
+        for folder in folders
+        if not (is_one_program(folder) or pairs_in(folder, None))
+        for name, path in entries(folder).items()
+        if not (path in used or name in _NOT_WRITTEN or is_leftover(path))
+    ]
 
 
 def programs_in(folder: str, problem: str | None = None) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len, set_cell_size
@@ -13,6 +14,7 @@ from banrye.views.report import json_fields, mark_of, verdict_in_words
 from banrye.views.text import plain
 
 _INPUT, _OUTPUT = 36, 14  # columns
+_CAUSE = re.compile(r"(?i:error)\b[^\n]*:|Exception:")
 
 
 def as_json_lines(outcomes: Sequence[Outcome]) -> str:
@@ -56,11 +58,18 @@ def cell(text: str, width: int) -> str:
     return line if cell_len(line) <= width else set_cell_size(line, width - 1) + "…"
 
 
+def gist(remark: str) -> str:
+    """On one line. A compiler or a traceback may say where on its first, and why only on a later one."""
+    first, *rest = remark.splitlines() or [""]
+    causes = [] if _CAUSE.search(first) else [line for line in rest if _CAUSE.search(line)]
+    return " ".join([first, *(line.strip() for line in (causes or rest)[:1])]).strip()[:300]
+
+
 def notes_on(remarks: Iterable[tuple[str, str]]) -> list[str]:
     """From each solution and a remark on it. A remark on several solutions stands once."""
     about: dict[str, list[str]] = {}
     for solution, remark in remarks:
-        about.setdefault(" ".join(remark.splitlines()[:2])[:300], []).append(solution)
+        about.setdefault(gist(remark), []).append(cell(solution, 200))
     return [
         f"! {', '.join(names[:3])}{', …' * (len(names) > 3)}: {remark}" for remark, names in about.items()
     ]

@@ -14,7 +14,7 @@ from banrye.errors import BanryeError, in_words
 from banrye.finder.subtasks import Earned, label_of
 from banrye.i18n import _
 from banrye.problems.filing import Batch
-from banrye.views.classroom import aligned, cell, notes_on
+from banrye.views.classroom import aligned, cell, gist, notes_on
 from banrye.views.report import mark_of, verdict_in_words
 from banrye.views.sample_account import SampleReport
 from banrye.views.tests import points_as_data
@@ -22,6 +22,7 @@ from banrye.views.text import plain
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"\s*[-=+@].*|[\d\W]*(e[-+]?\d+)?|true|false", re.IGNORECASE | re.DOTALL)
+_MOST_NAMED = 30
 
 
 class Marks(NamedTuple):
@@ -101,6 +102,11 @@ def as_table(marks: Sequence[Marks]) -> str:
     return "".join(f"{line}\n" for line in (*aligned(rows), "", summary, *map(plain, notes)))
 
 
+def passed_over_note(paths: Sequence[str]) -> str:
+    names = ", ".join(cell(path, 60) for path in paths[:_MOST_NAMED]) + ", …" * (len(paths) > _MOST_NAMED)
+    return "! " + _("No program was found in these, so they have no marks: {paths}").format(paths=names)
+
+
 def as_csv(marks: Sequence[Marks]) -> bytes:
     """Excel takes a file for UTF-8 only if it starts with a byte order mark."""
     subtasks, text = _subtasks(marks), io.StringIO()
@@ -112,7 +118,7 @@ def as_csv(marks: Sequence[Marks]) -> bytes:
         tally: list[str | float] = (
             [len(each.judged) - len(each.failures), len(each.judged)] if each.cases else ["", ""]
         )
-        note = " ".join((each.detail or "").splitlines()[:2])[:300]
+        note = gist(each.detail or "")
         rows.append(
             [each.solution, each.words, *tally, *_scores(each, subtasks), "".join(each.failures[:1]), note]
         )
