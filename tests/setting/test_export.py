@@ -7,7 +7,10 @@ import yaml
 
 from banrye.checking.setup import Setup
 from banrye.errors import BanryeError
+from banrye.finder.subtasks import first_subtask, label_of
+from banrye.problems.problem import Case
 from banrye.setting import exporting
+from banrye.setting.bench import open_bench
 from banrye.setting.exporting import Unexportable, export
 
 DOUBLE = "print(2 * int(input()))\n"
@@ -140,3 +143,13 @@ def test_a_problem_with_a_fault_is_not_handed_on(folder, files, kind):
 def test_it_overwrites_nothing(folder, banrye):
     done = banrye("export", folder(PROBLEM), folder({"mine.txt": "mine"}, "out"))
     assert (done.returncode, [path.name for path in Path("out").iterdir()]) == (2, ["mine.txt"])
+
+
+@pytest.mark.parametrize(("name", "label"), [("small", "small"), ("작은", "group1")])
+def test_a_subtask_keeps_its_condition_and_its_place_whatever_its_name(folder, name, label):
+    subtasks = f"subtask {name} (30 points): N <= 1\nsubtask large (70 points)\n"
+    folder({"format.txt": f"N: 1..2\n{subtasks}", "correct.py": "print(input())\n"})
+    export(Setup(jobs=1), "p", "out", budget=0)
+    with open_bench(Setup(jobs=1), "out", 0, 0) as bench:
+        found = [first_subtask(bench.jury, Case(given)) for given in (b"1\n", b"2\n")]
+    assert list(map(label_of, found)) == [label, "large"]

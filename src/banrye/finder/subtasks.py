@@ -23,11 +23,13 @@ class Earned(NamedTuple):
 
 
 def subtasks_of(problem: Problem) -> tuple[Batch, ...]:
-    if scored := tuple(
-        group for group in problem.groups if group.points is not None and not group.is_samples
-    ):
-        return scored
+    """In the format's order where it names them all, since a package's folders have only the alphabet's."""
     stated = problem.own_format.subtasks if problem.own_format else ()
+    if scored := [group for group in problem.groups if group.points is not None and not group.is_samples]:
+        names = [each.name for each in stated]
+        if all(label_of(group) in names for group in scored):
+            scored.sort(key=lambda group: names.index(label_of(group)))
+        return tuple(scored)
     groups = {group.name.rpartition("/")[2]: group for group in problem.groups}
     return tuple(groups.get(each.name) or Batch(each.name, points=each.points) for each in stated)
 

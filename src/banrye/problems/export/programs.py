@@ -50,6 +50,8 @@ def repeats_format(problem: Problem) -> bool:
     """Whether its only validator is one that banrye wrote from the very format that it has."""
     if not (problem.own_format and [source.path.name for source in problem.validators] == ["validate.py"]):
         return False
+    if any(fit_name(each.name, "") != each.name for each in problem.own_format.subtasks):
+        return False  # that group has another name, so only the validator knows its condition
     return (
         support("validate.py", FORMAT=format_text(problem)).partition("def main")[0]
         in problem.validators[0].text()

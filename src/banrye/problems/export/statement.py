@@ -98,4 +98,5 @@ def _escaped(text: str) -> str:
 
 
 def _verbatim(text: str) -> str:
+    text = text.replace("\\end{verbatim}", "\\end {verbatim}")
     return f"\n\\section*{{Input}}\n\\begin{{verbatim}}\n{text}\\end{{verbatim}}\n"
