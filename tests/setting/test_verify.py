@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 
 from banrye.checking.setup import Setup
+from banrye.setting.bench import open_bench
 from banrye.setting.hunting import Hunter
+from banrye.setting.validity import examine_tests
 from banrye.setting.verifying import verify
 from banrye.views.verification import as_json, as_text
 
@@ -194,3 +196,55 @@ def test_a_checker_must_survive_spoilt_outputs_and_reject_them(folder, no_search
 def test_what_cannot_be_read_ends_with_2(banrye, folder, files):
     done = banrye("verify", folder(files), "--json")
     assert (done.returncode, json.loads(done.stdout)["verdict"]) == (2, "error")
+
+
+def test_a_checker_that_allows_nearly_any_number_is_not_at_fault_but_a_one_sided_one_is(folder, no_search):
+    read = CHECKER + "if len(output) != 1 or not output[0].lstrip(b'-').isdigit(): sys.exit(1)\n"
+    tests = {
+        "sys.exit(int(output[0]) == int(open(sys.argv[1]).read()))": [],
+        "sys.exit(int(output[0]) > int(answer[0]))": ["checker_accepts"],
+        "sys.exit(0)": ["checker_accepts"],
+    }
+    for test, faults in tests.items():
+        folder({"format.txt": "N: 1..1\n", "correct.py": DOUBLE, "checker.py": read + test, **pairs(1)})
+        assert [each["kind"] for each in report()["faults"]] == faults
+
+
+def test_a_limit_that_leaves_no_accepted_solution_a_margin_is_a_fault(folder, no_search):
+    limit = "timeLimitMs: 400\nallowances: false\n"
+    folder({"metadata.yaml": limit, "format.txt": "N: 1..1\n", "correct.py": busy(0.33), **pairs(1)})
+    assert [each["solution"] for each in report()["faults"]] == ["correct.py"]
+    folder({"correct2.py": DOUBLE})
+    assert report()["faults"] == []
+
+
+def test_an_empty_test_is_invalid(folder, no_search):
+    folder({"format.txt": "N: 1..1\n", "correct.py": DOUBLE, "tests/2.in": "", **pairs(1)})
+    assert kinds(report()["faults"]) == [("invalid_test", "tests/2.in")]
+
+
+def test_a_saved_test_is_found_again_where_inputs_and_answers_lie_apart(folder):
+    folder({"format.txt": "N: 1..2\n", "correct.py": DOUBLE, "in/1.in": "1\n", "out/1.out": "2\n"})
+    assert len(report(save=True)["saved"]) == 1
+    assert report()["tests"] == 2
+
+
+def test_nothing_is_saved_while_a_brute_force_gives_another_answer_on_a_test(folder):
+    folder({"format.txt": "N: 7..9\n", "correct.py": FROM_SEVEN, "brute.py": DOUBLE, "a.in": "7\n"})
+    found = verify(Setup(jobs=1), "p", budget=0, save=True)
+    assert found.saved == [] and "No test can be added" in as_text(found)
+
+
+def test_a_packages_large_tests_stay_on_the_disk_and_are_judged_whole(folder, no_search):
+    answer = "1\n" * 600_000
+    program = "print('1\\n' * 599_999 + '{}')\n"
+    solutions = {
+        "submissions/accepted/a.py": program.format(1),
+        "submissions/accepted/b.py": program.format(2),
+    }
+    folder({**PACKAGE, **solutions, "data/secret/1.in": "1\n", "data/secret/1.ans": answer})
+    (flaw,) = (each for each in verify(Setup(jobs=1), "p", budget=0).flaws if each.is_fault)
+    assert (flaw.solution.name, flaw.trial.expected) == ("b.py", answer.encode())
+    with open_bench(Setup(jobs=1), "p", 0, 0) as bench:
+        examine_tests(bench)
+        assert [(test.case.expected, test.size) for test in bench.tests] == [(None, 2)]

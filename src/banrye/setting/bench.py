@@ -18,14 +18,24 @@ from banrye.finder.jury import Jury
 from banrye.i18n import _
 from banrye.languages.build import is_installed
 from banrye.languages.sources import Source
-from banrye.problems.filing import Filed
+from banrye.problems.filing import Batch, Filed
 from banrye.problems.problem import Case, Problem
+from banrye.problems.stored import loaded
 from banrye.setting.flaws import Flaw
 
 
 class ValidTest(NamedTuple):
-    case: Case  # with its answer, where there is one
+    case: Case  # with its answer, where there is one. A large one is stored, and must be `loaded`.
     counts_for: tuple[str, ...]  # the names of its groups and subtasks
+
+    @property
+    def size(self) -> int:
+        """Of its input, in bytes."""
+        return self.case.stored[0].stat().st_size if self.case.stored else len(self.case.input)
+
+    @property
+    def is_answered(self) -> bool:
+        return bool(self.case.stored) or self.case.expected is not None
 
 
 class Entrant(NamedTuple):
@@ -50,6 +60,11 @@ class SettersBench:
         effort = Effort(budget, self.setup.cores)
         effort.work = self.jury.machine.work
         return effort
+
+    def cases_up_to(self, size: int, group: Batch | None = None) -> list[Case]:
+        """The tests with inputs of at most so many bytes, loaded."""
+        own = (test for test in self.tests if not group or group.name in test.counts_for)
+        return [loaded(test.case) for test in own if test.size <= size]
 
     def note(self, flaw: Flaw) -> None:
         if flaw not in self.flaws:

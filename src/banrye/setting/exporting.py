@@ -19,10 +19,11 @@ from banrye.problems.export.writing import refuse_if_taken, write_package
 from banrye.problems.filing import Batch
 from banrye.problems.packages.programs import on_faster_runtime
 from banrye.problems.problem import Problem
+from banrye.problems.stored import loaded
 from banrye.running.runs import Dialogue, Verdict
 from banrye.setting.additions import Additions
 from banrye.setting.bench import Entrant, SettersBench, ValidTest, open_bench
-from banrye.setting.flaws import Flaw
+from banrye.setting.flaws import Flaw, puts_answers_in_doubt
 from banrye.setting.hunting import Hunter
 from banrye.setting.performance import Attempted, Performance
 from banrye.setting.spoiling import examine_checker
@@ -90,6 +91,7 @@ def export(
         ]
         progress("build", 0, 0)
         examine_tests(bench)
+        bench.tests = [test._replace(case=loaded(test.case)) for test in bench.tests]
         performances = perform_all(bench, lambda done: progress("class", done, 0.1))
         hunter = Hunter(bench, performances)
         additions = Additions(bench, hunter)
@@ -153,17 +155,12 @@ def _refuse_if_unfit(bench: SettersBench) -> None:
     But where a brute force differs, the answer may be the wrong one.
     """
     accepted = {each.path for each in bench.problem.solutions if each.is_accepted}
-    truthful = {each.path for each in bench.problem.solutions if "wrong_answer" not in each.permitted}
     flaws = [
         flaw
         for flaw in bench.flaws
         if (flaw.is_fault and flaw.kind not in _MENDABLE and (not flaw.solution or flaw.solution in accepted))
         or (flaw.kind == "accepted fails" and flaw.facts["verdict"] != "time_limit")
-        or (
-            flaw.kind == "wrong verdict"
-            and flaw.facts["verdict"] == "wrong_answer"
-            and flaw.solution in truthful
-        )
+        or puts_answers_in_doubt(bench.problem, flaw)
     ]
     unrun = [
         flaw for flaw in bench.flaws if flaw.kind in ("not run", "not built") and flaw.solution in accepted
@@ -190,9 +187,9 @@ def _take_in(bench: SettersBench, additions: Additions, performances: list[Perfo
     for number, (test, added) in enumerate(zip(new, additions.tests, strict=True)):
         origin = f"{added.purpose}#{len(bench.tests) + number}"
         new[number] = test._replace(case=test.case._replace(origin=origin, values=None))
-    new.sort(key=lambda test: len(test.case.input))
+    new.sort(key=lambda test: test.size)
     additions.tests = []
-    bench.tests = sorted([*bench.tests, *new], key=lambda test: len(test.case.input))
+    bench.tests = sorted([*bench.tests, *new], key=lambda test: test.size)
     for performance in performances:
         performance.run(new)
     # An input that the accepted solutions cannot answer in time is a hole in the tests.

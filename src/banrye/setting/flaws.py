@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from banrye.finder.judge import Trial
 from banrye.problems.filing import Batch
-from banrye.problems.problem import Case
+from banrye.problems.problem import Case, Problem
 
 FlawKind = Literal[
     "broken", "no tests", "invalid test", "not validated", "no answer", "empty subtask", "in no subtask",
@@ -35,3 +35,12 @@ class Flaw(NamedTuple):
     trial: Trial | None = None  # the run that shows it
     subtask: Batch | None = None  # the first that its input belongs to
     remedy: NewTest | None = None
+
+
+def puts_answers_in_doubt(problem: Problem, flaw: Flaw) -> bool:
+    """A solution that should never give a wrong answer gives another, so the answer may be the wrong one."""
+    is_truthful = any(
+        each.path == flaw.solution and "wrong_answer" not in each.permitted for each in problem.solutions
+    )
+    is_its_own = flaw.kind in ("wrong verdict", "disagreement", "accepted fails")  # and not an edit's
+    return is_truthful and is_its_own and flaw.trial is not None and flaw.trial.verdict == "wrong_answer"

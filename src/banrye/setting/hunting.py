@@ -56,8 +56,7 @@ class Hunter:
         """`brutes`, even none at all, take the place of the solution that gives the answers."""
         if (group, brutes) not in self._juries:
             problem = within(self.jury.problem, group) if group else self.jury.problem
-            own = (case for case, names in self._bench.tests if not group or group.name in names)
-            cases = tuple(case for case in own if len(case.input) <= _RUN_AGAIN)
+            cases = tuple(self._bench.cases_up_to(_RUN_AGAIN, group))
             problem = replace(problem, cases=cases, large_cases=())
             if brutes is not None:
                 problem = replace(problem, references=brutes, accepted=False)

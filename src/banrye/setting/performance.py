@@ -7,14 +7,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from banrye.checking.samples import admitted
+from banrye.finder.comparison import Objection
 from banrye.finder.gate import Gate
 from banrye.finder.judge import Judge, Trial
 from banrye.finder.jury import Jury
+from banrye.finder.oracle import Answer
 from banrye.finder.pipeline import Pipeline
 from banrye.finder.runner import Runner
 from banrye.finder.subtasks import subtasks_of
 from banrye.problems.filing import Expectation
 from banrye.problems.problem import Case
+from banrye.problems.stored import loaded
 from banrye.running.runs import Verdict
 from banrye.setting.bench import Entrant, SettersBench, ValidTest
 
@@ -30,6 +33,14 @@ class Attempted(NamedTuple):
     verdict: Verdict  # under the problem's limit, although the run had longer
     seconds: float
     trial: Trial | None  # unless it passed
+
+    @property
+    def evidence(self) -> Trial | None:
+        """Its trial, with the texts of a stored test."""
+        if not (self.trial and self.test.case.stored):
+            return self.trial
+        case = loaded(self.test.case)
+        return self.trial._replace(case=case, answer=Answer(case.expected))
 
     @property
     def was_stopped(self) -> bool:
@@ -75,7 +86,7 @@ class Performance:
                 self.showings.append(self._showing(test, trial))
 
     def attempt(self, case: Case) -> Trial:
-        return self._judge.try_one(case)
+        return self._judge.try_one(loaded(case))
 
     def fails(self, case: Case) -> bool:
         return self.verdict_of(self.attempt(case)) != "passed"
@@ -108,7 +119,7 @@ class Performance:
             trial = self.attempt(test.case) if trial.verdict == "passed" else self.confirmed(trial)
             verdict = self.verdict_of(trial)
         seconds = max(trial.run.seconds, self._judge.limits.seconds * (trial.verdict == "time_limit"))
-        return Attempted(test, verdict, seconds, None if verdict == "passed" else trial)
+        return Attempted(test, verdict, seconds, None if verdict == "passed" else _without_texts(trial, test))
 
     def _is_settled(self, test: ValidTest) -> bool:
         """Whether it has been stopped in every subtask, and under every expectation, that covers the test."""
@@ -126,3 +137,11 @@ class Performance:
         return all(each.name in names and not each.by_test for each in subtasks) and all(
             map(origins.intersection, scopes)
         )
+
+
+def _without_texts(trial: Trial, test: ValidTest) -> Trial:
+    """Or else a stored test would be in memory once for each solution that fails it."""
+    if not test.case.stored:
+        return trial
+    objection = trial.objection and Objection(trial.objection.remark, trial.objection.slip)
+    return trial._replace(case=test.case, answer=Answer(None), objection=objection)

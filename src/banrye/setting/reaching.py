@@ -13,6 +13,7 @@ from banrye.formats.model import Format
 from banrye.formats.read import InputError, read
 from banrye.problems.filing import Batch
 from banrye.problems.problem import Case, Trust
+from banrye.problems.stored import loaded
 from banrye.setting.additions import Additions
 from banrye.setting.bench import SettersBench
 from banrye.setting.flaws import Flaw, NewTest
@@ -48,12 +49,12 @@ class _Reaching:
     def examine(self, bounds: set[Bound]) -> None:
         """The largest tests go first, and reading stops once every bound is met."""
         tests = [
-            case for case, names in self._bench.tests if not self._subtask or self._subtask.name in names
+            test for test in self._bench.tests if not self._subtask or self._subtask.name in test.counts_for
         ]
         missed = set(bounds)
-        for case in sorted(tests, key=lambda case: (len(case.input) > 1000, -len(case.input))):
+        for test in sorted(tests, key=lambda test: (test.size > 1000, -test.size)):
             try:
-                values = missed and read(self._format, case.input)
+                values = missed and read(self._format, loaded(test.case).input)
             except InputError:  # a learnt format that does not fit a valid test says nothing sure
                 return
             if values:

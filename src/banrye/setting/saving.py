@@ -11,7 +11,7 @@ from pathlib import Path
 from banrye.errors import BanryeError
 from banrye.files import create_all
 from banrye.i18n import _
-from banrye.problems.problem import Problem
+from banrye.problems.problem import Case, Problem
 from banrye.setting.flaws import NewTest
 
 
@@ -42,15 +42,17 @@ def _place(problem: Problem, test: NewTest) -> tuple[Path, str]:
     if problem.groups:
         message = _("{name} lists its tests in a file of its own, which --save does not change")
         raise BanryeError(message.format(name=problem.path))
-    secret = sorted(
-        problem.tests,
-        key=lambda case: not problem.is_sample(case) and "sample" not in Path(case.origin).parent.name,
-    )
-    last = next(
-        (Path(case.origin) for case in secret[::-1] if case.origin.endswith(".in")), problem.path / "1.in"
-    )
-    folder = problem.path if "sample" in last.parent.name and last.parent != problem.path else last.parent
-    return folder, ".ans" if last.with_suffix(".ans").exists() else ".out"
+    models = sorted(filter(_is_named_plainly, problem.tests), key=lambda case: not problem.is_sample(case))
+    paths = [problem.path / "1.in", *(Path(case.origin) for case in models)]
+    secret = [path for path in paths if path.parent == problem.path or "sample" not in path.parent.name]
+    return secret[-1].parent, ".ans" if secret[-1].with_suffix(".ans").exists() else ".out"
+
+
+def _is_named_plainly(case: Case) -> bool:
+    """NAME.in, with any answer beside it. Such a pair would not be found among tests of another layout."""
+    path = Path(case.origin)
+    is_paired = any(path.with_suffix(suffix).exists() for suffix in (".ans", ".out"))
+    return path.suffix == ".in" and (is_paired or case.expected is None)
 
 
 def _is_taken(path: Path) -> bool:

@@ -13,6 +13,7 @@ from banrye.finder.pipeline import Pipeline
 from banrye.finder.subtasks import first_subtask
 from banrye.languages.common.edits import Edit
 from banrye.problems.problem import Case, Trust
+from banrye.problems.stored import loaded
 from banrye.running.runs import CompileError
 from banrye.setting.additions import Additions
 from banrye.setting.bench import Entrant, SettersBench
@@ -45,7 +46,7 @@ class _Slips:
     def run(self) -> int:
         """The cheap runs come first: most edits fall on a small test, and most of the rest are not wrong."""
         cases = [test.case for test in self._bench.tests]
-        count = max(1, min(_SMALL_TESTS, sum(len(case.input) <= _SMALL for case in cases)))
+        count = max(1, min(_SMALL_TESTS, sum(test.size <= _SMALL for test in self._bench.tests)))
         if not (small := self._passes(cases[:count])):
             return 0
         mutants = self._mutants = Mutants(self._pipeline, self._right.source, small[0], _EDITS)
@@ -112,7 +113,7 @@ class _Slips:
         return Flaw("edit passes", False, facts, self._right.filed.path, None, failure, subtask, remedy)
 
     def _passes(self, cases: Iterable[Case]) -> list[Trial]:
-        trials = self._bench.pool.map(self._pipeline.judge.try_one, cases)
+        trials = self._bench.pool.map(self._pipeline.judge.try_one, map(loaded, cases))
         return [each for each in trials if each.verdict == "passed" and each.is_judged]
 
     def _surviving(self, edits: list[Edit], trials: list[Trial]) -> list[Edit]:

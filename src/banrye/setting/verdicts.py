@@ -71,8 +71,27 @@ def judge_performance(bench: SettersBench, performance: Performance) -> list[Esc
     return [each for each in found if isinstance(each, Escape)][:1]
 
 
+def examine_limit(bench: SettersBench, performances: list[Performance]) -> None:
+    """One solution may be slow here for its language. Where all of them are, the limit is to blame."""
+    rule, accepted = bench.problem.time_rule, [each for each in bench.problem.solutions if each.is_accepted]
+    tight = {
+        each.filed.path
+        for each in performances
+        if each.slowest and each.slowest.seconds * rule.above_accepted > SLOWER_MACHINE * each.limits.seconds
+    }
+    if not (rule.is_stated and all(each.path in tight for each in accepted)):
+        return
+    for at, flaw in enumerate(bench.flaws):
+        is_over = flaw.kind == "wrong verdict" and flaw.facts["verdict"] == "time_limit"
+        is_near = flaw.kind == "near the limit" and (
+            flaw.facts["seconds"] * rule.above_accepted > SLOWER_MACHINE * flaw.facts["limit"]
+        )
+        if (is_over or is_near) and any(each.path == flaw.solution for each in accepted):
+            bench.flaws[at] = flaw._replace(is_fault=True)
+
+
 def _answered(bench: SettersBench, performance: Performance, test: ValidTest) -> ValidTest:
-    if test.case.expected is not None:
+    if test.is_answered:
         return test
     run = bench.jury.helpers.run_fresh(performance.source, test.case.input)
     return test._replace(case=test.case._replace(expected=run.output)) if run.verdict == "passed" else test
@@ -98,7 +117,7 @@ def _against(
             "is_also": not is_first,
         }
         yield Flaw(
-            "wrong verdict", is_sure and is_first, facts, filed.path, worst.test.case.origin, worst.trial
+            "wrong verdict", is_sure and is_first, facts, filed.path, worst.test.case.origin, worst.evidence
         )
     elif showings and not is_met:
         slowest = max(showings, key=lambda each: each.seconds)

@@ -16,7 +16,7 @@ from banrye.setting.additions import Additions
 from banrye.setting.agreement import examine_agreement
 from banrye.setting.bench import SettersBench, open_bench
 from banrye.setting.escapes import examine_subtasks, stop
-from banrye.setting.flaws import Flaw, NewTest
+from banrye.setting.flaws import Flaw, NewTest, puts_answers_in_doubt
 from banrye.setting.hunting import Hunter
 from banrye.setting.performance import Performance
 from banrye.setting.reaching import examine_bounds
@@ -24,7 +24,7 @@ from banrye.setting.saving import save_tests
 from banrye.setting.slips import examine_edits
 from banrye.setting.spoiling import examine_checker
 from banrye.setting.validity import examine_tests
-from banrye.setting.verdicts import earnings, judge_performance, perform_all
+from banrye.setting.verdicts import earnings, examine_limit, judge_performance, perform_all
 
 Advance = Callable[[str, int, float], None]  # the stage, how many are done, the part of the whole
 
@@ -52,6 +52,7 @@ class Verification:
     edits: int = 0
     needed: list[NewTest] = field(default_factory=list)
     saved: list[Path] = field(default_factory=list)  # for each of those
+    withheld: int = 0  # tests that are needed, and whose answers are in doubt
 
     @property
     def is_sound(self) -> bool:
@@ -80,12 +81,14 @@ def verify(
             examine_checker(bench, next(iter(hunter.accepted), None))
         additions = Additions(bench, hunter)
         edits = find_gaps(bench, hunter, additions, performances, progress, agreement=True)
+        examine_limit(bench, performances)
         standings = [_standing(bench, each) for each in performances]
         found = Verification(
             bench.problem, bench.seed, bench.flaws, len(bench.tests), standings, hunter.runs, edits
         )
-    # While the accepted solutions disagree, any answer may be the wrong one's.
-    if not any(flaw.kind == "disagreement" for flaw in found.flaws):
+    if any(puts_answers_in_doubt(found.problem, flaw) for flaw in found.flaws):
+        found.withheld = len(additions.tests)
+    else:
         found.needed = additions.tests
     if save:
         found.saved = save_tests(found.problem, found.needed)

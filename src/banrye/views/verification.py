@@ -210,6 +210,8 @@ def _ending(found: Verification) -> list[str]:
         lines.append(
             _("The validator accepts the new inputs. If the statement forbids one, mend the validator.")
         )
+    if found.withheld:
+        lines.append(_("No test can be added while solutions that should be right give different answers."))
     if found.needed and not found.saved:
         count = len(found.needed)
         message = ngettext(
