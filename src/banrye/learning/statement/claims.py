@@ -20,7 +20,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from banrye.learning.statement.arithmetic import EXPRESSION, SYMBOL, stem
+from banrye.learning.statement.arithmetic import EXPRESSION, SYMBOL
 from banrye.learning.statement.wording import alphabets, english, korean, phrases, places
 
 MARK = re.compile(phrases.MARK)
@@ -28,7 +28,6 @@ _FIRST_MARK = 0xF0000
 _SIGN = r" ?([≤<≥>≠=]) ?"
 _TERM = rf"(?:{EXPRESSION}|…)"
 _RUN = re.compile(rf"(?<![A-Za-z\d_]){_TERM}(?:(?:, ?|{_SIGN}){_TERM})*")
-_NAMES_FOLLOW = re.compile(r"(?:정수|자연수|integers?) (?:\w(?:,|[와과]) ?)*$")
 _OF_ELEMENTS = re.compile(r"[A-Za-z]_\{(?:[01Nn]|i,? ?i)\} ?= ?-?\d+|([A-Za-z])_\{i,? ?j\} ?= ?\1_\{j,? ?i\}")
 _MEASURES = [
     (rf"({SYMBOL})(?:\.(?:length|size)(?:\(\))?|(?: 배열)?의 길이(?=,? ?[≤<≥>=]|, \w+\S* 길이))", r"|\1|"),
@@ -114,8 +113,6 @@ class Claims:
         return chr(_FIRST_MARK + len(self.found) - 1)
 
     def _phrase(self, kind: str, found: re.Match[str]) -> str:
-        if kind == "letters" and _NAMES_FOLLOW.search(found.string[: found.start()]):
-            return found[0]  # "made of two integers A and B"
         kept = found.groupdict().get("kept") or ""
         arguments = tuple(group for group in found.groups() if group and group != kept)
         arguments = tuple(places.numeral(each) for each in arguments)
@@ -181,18 +178,4 @@ def _is_open(chain: list[str]) -> bool:
 
 def _is_value(term: str) -> bool:
     term = term.strip("|")
-    return term == "…" or (bool(re.fullmatch(SYMBOL, term)) and stem(term).lower() not in _WORDS)
-
-
-_WORDS = {
-    "and",
-    "where",
-    "also",
-    "here",
-    "however",
-    "additionally",
-    "moreover",
-    "integer",
-    "integers",
-    "that",
-}
+    return term == "…" or bool(re.fullmatch(SYMBOL, term))

@@ -7,14 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from banrye.errors import BanryeError
-from banrye.formats.doubts.trying import takes
 from banrye.i18n import _
 from banrye.learning.statement.meaning import kinds
 from banrye.learning.statement.meaning.fields import Fields
 from banrye.learning.statement.page import limits, markup, sections
 from banrye.learning.statement.page.limits import Judging
 from banrye.learning.statement.page.sections import Sample
-from banrye.learning.statement.settling import settle
+from banrye.learning.statement.settling import doubting_power, settle
 from banrye.learning.statement.structure import drawings, functions, mentions, queries
 from banrye.learning.statement.structure.layout import Clues, FittedLayout, layout
 from banrye.learning.statement.structure.lines import StatedField
@@ -83,27 +82,15 @@ def draft(source: str, name: str, known_samples: Sequence[str] = ()) -> Statemen
     )
     lines, doubts = (_function if calls and inputs else _program)(text, inputs)
     notes = []
-    if len({*text.powers}) == 1 and not re.search(r"\*10\^|2\^", text.whole()):
-        lines = _with_doubted_power(lines, text.powers[0].partition(" = ")[2], inputs)
-    if text.powers and "|" + text.powers[0].partition(" = ")[0] + "}?" not in lines:
+    if doubted := text.lone_power and doubting_power(lines, text.lone_power, inputs):
+        lines = doubted
+    elif text.powers:
         note = _("Assumed: copying lost these powers: {powers}.")
         notes.append(note.format(powers=", ".join(dict.fromkeys(text.powers))))
     if text.repeats:
         note = _("Assumed: copying repeated these numbers: {numbers}.")
         notes.append(note.format(numbers=", ".join(dict.fromkeys(text.repeats))))
     return StatementDraft(lines.splitlines(), list(dict.fromkeys(doubts)), notes, samples, judging)
-
-
-def _with_doubted_power(lines: str, power: str, samples: Sequence[str]) -> str:
-    """One limit that looks like a lost power may be what it seems, unless a sample goes past it."""
-    spellings = f"{re.escape(power)}|{10 ** int(power[3:])}"
-    doubt, literal = f"{{{power}|{power.replace('^', '')}}}?", power.replace("^", "")
-    bound = re.compile(rf"\{{[^{{}}]*\}}\?|(?<![\w*^])({spellings}|{10 ** int(power[3:]) - 1})(?!\d|\.\d)")
-
-    def respelt(new: str) -> str:
-        return bound.sub(lambda found: new + "-1" * found[1].endswith("99") if found[1] else found[0], lines)
-
-    return respelt(doubt) if takes(respelt(literal), [each.encode() for each in samples]) else lines
 
 
 def _function(text: StatementText, samples: list[str]) -> tuple[str, list[str]]:
@@ -125,10 +112,9 @@ def _program(text: StatementText, samples: list[str]) -> tuple[str, list[str]]:
         if queries.marker_of(each.text) not in listed or not queries.is_listed(each.text)
     ]
     named = mentions.described(told, claims, drawings.mentions(text.drawings))
+    of_queries = {other.name for own in listed.values() for other in own}
     for each in named:
-        each.due *= not any(each.name == other.name for own in listed.values() for other in own) or not (
-            each.rows or not each.is_placed
-        )
+        each.due *= each.name not in of_queries
     has_cases = any(
         places.EACH_CASE.search(each.text) or places.CLOSING.search(each.text)
         for each in sentences

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from random import Random
 
 from banrye.errors import BanryeError
 from banrye.formats.doubts import Draft
+from banrye.formats.doubts.trying import takes
 from banrye.formats.generate import generate
 from banrye.formats.read import read
 from banrye.i18n import _
@@ -57,6 +59,19 @@ def settle(
     if names := ", ".join(each.name for each in unknown if each.kind != "word"):
         doubts.append(_("No limits were found for {names}.").format(names=names))
     return trial.text(trial.kept), doubts
+
+
+def doubting_power(lines: str, power: str, samples: Sequence[str]) -> str:
+    """With each bound that came from this lost power as a doubt. Empty if a sample confirms the power."""
+    value, copied = 10 ** int(power.removeprefix("10^")), power.replace("^", "")
+    # Other doubts are matched too, so that what they hold is passed over.
+    bound = re.compile(rf"\{{[^{{}}]*\}}\?|(?<![\w*^])({re.escape(power)}|{value}|({value - 1}))(?!\.?\d)")
+
+    def respelt(new: str) -> str:
+        return bound.sub(lambda found: new + "-1" * bool(found[2]) if found[1] else found[0], lines)
+
+    is_open = respelt(copied) != lines and takes(respelt(copied), [each.encode() for each in samples])
+    return respelt(f"{{{power}|{copied}}}?") * is_open
 
 
 class _Trial:

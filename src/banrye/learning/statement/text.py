@@ -51,6 +51,12 @@ class StatementText:
                     sentences[index], restored = copying.restore_powers(sentence)
                     self.powers += restored
 
+    @property
+    def lone_power(self) -> str:
+        """The one limit that looks like a lost power, if nothing else shows that the copy lost any."""
+        is_lone = len({*self.powers}) == 1 and not re.search(r"\*10\^|2\^", self.whole())
+        return self.powers[0].partition(" = ")[2] if is_lone else ""
+
     def whole(self) -> str:
         return "\n".join(sentence for sentences in self.parts.values() for sentence in sentences)
 

@@ -29,18 +29,18 @@ def compared(left: Term, sign: str, right: Term, fields: Fields) -> Iterator[Pro
     )
     if left == right or field.kind == "listed" or (is_real and len(left.variables + right.variables) > 1):
         raise NotUnderstood
-    if own.template == "abs({0})" and not own.offset and not other.variables and sign in "≤<":
-        if own is left:
-            yield from compared(constant(-other.offset), sign, named(field), fields)
-            yield from compared(named(field), sign, other, fields)
-        elif other.offset + (sign == "<") == 1:
-            yield Promise(field, "except", term=constant(0))
-        elif other.offset > 0:
-            raise NotUnderstood
+    if own.template == "abs({0})" and own is left and not own.offset and not other.variables and sign in "≤<":
+        yield from compared(constant(-other.offset), sign, named(field), fields)
+        yield from compared(named(field), sign, other, fields)
+    elif (
+        own.template == "abs({0})"
+        and own is right
+        and not other.variables
+        and other.offset + (sign == "<") < 2
+    ):
+        yield from [Promise(field, "except", term=constant(0))] * (other.offset + (sign == "<"))
     elif sign == "≠" and field.kind == "word":
-        yield where(
-            field, f"{left} != {right}".replace("len(", "(").replace("(", "").replace(")", ""), fields
-        )
+        raise NotUnderstood
     elif own.plain and field not in other.variables:
         bound = other.plus(-own.offset)
         if sign == "≠":

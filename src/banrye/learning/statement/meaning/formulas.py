@@ -9,7 +9,7 @@ from itertools import combinations, product
 
 from banrye.learning.statement.arithmetic import SYMBOL, plain_name, stem
 from banrye.learning.statement.claims import MarkedSentence, StatedClaim, split_list
-from banrye.learning.statement.meaning.bounds import SIGNS, compared, where
+from banrye.learning.statement.meaning.bounds import SIGNS, compared
 from banrye.learning.statement.meaning.fields import Fields, NotUnderstood
 from banrye.learning.statement.structure.lines import StatedField
 from banrye.learning.statement.structure.mentions import subscripts
@@ -91,14 +91,8 @@ def distinct(own: Sequence[StatedField], fields: Fields, as_pair: bool = False) 
     rows = fields.many(own[0])
     if own[1:] and all(fields.many(each) is rows for each in own):
         if rows and not as_pair:
-            words = [each for each in own if each.kind == "word"]  # of a name and its score, the name alone
-            names = ", ".join(each.name for each in (words if len(words) == 1 else own))
-            yield Promise(
-                rows,
-                "rule",
-                f"distinct({names})",
-                traits=frozenset({"single"} if rows.columns[:2] == own else ()),
-            )
+            traits = frozenset({"single"} if rows.columns[:2] == own else ())
+            yield Promise(rows, "rule", f"distinct({', '.join(each.name for each in own)})", traits=traits)
         for one, other in combinations(own, 2) if as_pair or not rows else ():
             yield from compared(named(one), "≠", named(other), fields)
         return
@@ -144,7 +138,7 @@ def _terms(
 
 
 def _of_elements(left: str, sign: str, right: str, sentence: MarkedSentence, fields: Fields) -> list[Promise]:
-    """`A_i ≠ A_j`, `(x_i, y_i) ≠ (x_j, y_j)`, `(x, y) ≠ (r, c)`, `A_1 = 0` and `A_{i,j} = A_{j,i}`."""
+    """`A_i ≠ A_j`, `(x_i, y_i) ≠ (x_j, y_j)`, `A_1 = 0` and `A_{i,j} = A_{j,i}`."""
     ones, others = (split_list(re.sub(r"^\((.*)\)$", r"\1", each)) for each in (left, right))
     own = [
         each
@@ -156,16 +150,6 @@ def _of_elements(left: str, sign: str, right: str, sentence: MarkedSentence, fie
     is_same = [*map(stem, ones)] == [*map(stem, others)]
     if own and is_same and sign == "≠" and (marks, other_marks) == (["i"], ["j"]):
         return list(distinct(own, fields))
-    if ones[1:] and len(ones) == len(others) and sign == "≠" and left[0] == "(":
-        pairs = [
-            [fields.terms(each, sentence)[:1] for each in pair] for pair in zip(ones, others, strict=True)
-        ]
-        last = fields.latest(
-            *(each for pair in pairs for side in pair for term in side for each in term.variables)
-        )
-        if not last or not all(map(all, pairs)):
-            raise NotUnderstood
-        return [where(last, " or ".join(f"{one[0]} != {other[0]}" for one, other in pairs), fields)]
     rows = fields.many(own[0]) if len(own) == len(ones) == 1 and own[0].mention.name == stem(left) else None
     if not rows:
         return []

@@ -84,10 +84,10 @@ def promised(
                 yield graph(*traits, assumed=each.assumed), None
         for mark, claim, sentence in said:
             traits = _TRAITS.get(claim.kind, [])
-            if claim.kind in ("mutual", "acyclic") and is_directed == (claim.kind == "mutual"):
-                traits = ["strongly connected" if is_directed else "forest"]
-            elif claim.kind == "mutual":
-                traits = ["connected"]
+            if claim.kind == "mutual":
+                traits = ["strongly connected" if is_directed else "connected"]
+            elif claim.kind == "acyclic" and not is_directed:
+                traits = ["forest"]
             elif claim.kind == "paired" and is_directed and kinds & {"path", "mutual", "acyclic"}:
                 continue  # no word rules out `1 2` beside `2 1`
             elif claim.kind == "path":
@@ -106,7 +106,7 @@ def promised(
             continue
         usual = ["loopless"] * ("loops" not in kinds) + ["single"] * ("multi" not in kinds)
         usual += ["acyclic"] * bool(is_directed and nouns.PRECEDES.search(nearby))
-        if not kinds & {"connected", "mutual", "path"} and _needs_paths(rows, vertices, known, fields):
+        if not kinds & {"connected", "mutual", "path"} and _needs_paths(whole):
             usual.append("reachable" if is_directed else "connected")
         guesses = of_graph(fields.places[rows], rows, vertices, first, fields.counts)
         yield from ((each._replace(assumed=True), None) for each in guesses if each.habit in usual)
@@ -125,18 +125,12 @@ def promised(
 
 def _size(rows: LearntRepeat, known: Sequence[Promise]) -> Term | None:
     """Its count, or what that is said to equal."""
-    counters = (
-        [each for each in rows.count.variables if isinstance(each, StatedField)]
-        if rows.count and rows.count.plain
-        else []
+    field = rows.count.variables[0] if rows.count and rows.count.plain else None
+    if not isinstance(field, StatedField):
+        return rows.count
+    return next(
+        (each for each in bounds.of(field, LOW, known) if each in bounds.of(field, HIGH, known)), rows.count
     )
-    equal = [
-        term
-        for each in counters
-        for term in bounds.of(each, LOW, known)
-        if term in bounds.of(each, HIGH, known)
-    ]
-    return equal[0] if equal else rows.count
 
 
 def _vertices(rows: LearntRepeat, fields: Fields, known: Sequence[Promise]) -> tuple[Term, int] | None:
@@ -178,14 +172,6 @@ def _vertices(rows: LearntRepeat, fields: Fields, known: Sequence[Promise]) -> t
     )
 
 
-def _needs_paths(rows: LearntRepeat, vertices: Term, known: Sequence[Promise], fields: Fields) -> bool:
-    """There are at least N-1 edges; or the question is about paths, and does not provide for their lack."""
-    if any(cues.UNREACHABLE.search(each.text) for each in fields.sentences):
-        return False
-    lows = [
-        term
-        for each in fields.all
-        if rows.count and each in rows.count.variables
-        for term in bounds.of(each, LOW, known)
-    ]
-    return vertices.plus(-1) in lows or any(cues.PATHS.search(each.text) for each in fields.sentences)
+def _needs_paths(text: str) -> bool:
+    """The question is about paths, and does not provide for their lack."""
+    return bool(cues.PATHS.search(text)) and not cues.UNREACHABLE.search(text)

@@ -45,8 +45,9 @@ def hinted(understanding: Understanding, known: Sequence[Promise]) -> Iterator[P
             yield from [guess] * (habit in found)
         elif habit == "date":
             understanding.used.update(dated)
-            # With no year given, only a leap year's days are sure.
-            yield guess._replace(assumed=not dated or (not years and "(2001," in guess.text))
+            if not (years and years[0] != 2000 and "(2000," in guess.text):
+                # With no year given, only a leap year's days are sure.
+                yield guess._replace(assumed=not dated or (not years and "(2001," in guess.text))
         elif habit in ("after", "later", "apart"):
             if _is_usual_of_pair(habit, field, guess.term, fields, known):
                 yield guess._replace(traits=frozenset())

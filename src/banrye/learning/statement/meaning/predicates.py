@@ -42,8 +42,6 @@ def promised(
         if is_pair and len({*map(id, map(fields.line, own))}) > 1 and own[2:]:
             raise NotUnderstood  # the coordinates of several points
         yield from distinct(own, fields, bool(is_pair))
-    elif claim.kind == "coprime" and len(own) == 2:
-        yield where(own[1], f"gcd({own[0].name}, {own[1].name}) = 1", fields)
     elif claim.kind in BOUNDS and nouns.TOTAL.search(words):
         yield from _of_total(claim, subject, sentence, fields)
     else:
@@ -108,11 +106,6 @@ def _shaped(
             field,
             re.sub(r"% \((\w+)\)", r"% \1", f"{field.symbol} % ({divisor}) = {int(kind == 'odd')}"),
             fields,
-        )
-    elif kind == "int" and not is_word:
-        yield from (
-            Promise(field, slot, term=constant(end), far_fetched=True)
-            for slot, end in (("low", -(2**31)), ("high", 2**31 - 1))
         )
     elif kind in ("once", "some") and (rows or is_word) and set(claim.arguments) <= held:
         for each in claim.arguments:

@@ -22,14 +22,8 @@ def by_name(words: str, sentence: MarkedSentence, fields: Fields) -> list[Stated
         is_article = symbol[0] in "aA" and re.match(r" (?!and |are |is |will |do|con|has |over|for)\S", after)
         if not is_article and not places.COUNTING.match(after):
             found += fields.called(symbol[0], sentence)
-    if not found and (
-        amount := re.search(r"(\w) ?개의 (?:수|정수|원소|값)들?[은는]|\b(\w) (?:numbers|integers)", words)
-    ):
-        found = [
-            each
-            for each in fields.all
-            if (rows := fields.many(each)) and str(rows.count) == (amount[1] or amount[2])
-        ]
+    if not found and (amount := re.search(r"(\w) ?개의 (?:수|정수|원소|값)들?[은는]", words)):
+        found = [each for each in fields.all if (rows := fields.many(each)) and str(rows.count) == amount[1]]
     return list(dict.fromkeys(found))
 
 

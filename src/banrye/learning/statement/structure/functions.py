@@ -71,7 +71,6 @@ class StatedFunction:
             )
             if said and (length := said[1] or said[2]) not in values:
                 self._fields[name].mention.length = length
-        self._has_one_list = len(lists) == 1
         later = [self._list(name, values[name]) for name in lists]
         self.block += [*(line for name, line in singles.items() if name not in _SIZES), *later]
 
@@ -113,14 +112,7 @@ class StatedFunction:
                 rf"{other} ==? {spelling}(?! ?[-+*])|{spelling} ==? {other}(?! ?[-+*])", self._statement
             ):
                 name = own
-        if (
-            not name
-            and self._has_one_list
-            and "n" not in self._fields
-            and re.search("[≤<] ?n ?≤", self._statement)
-        ):
-            name = "n"
-        if not name or not name.isidentifier():
+        if not name:
             name = next(
                 spare_names(
                     {*self.arguments, *self._fields, *re.findall(r"\b[b-z]\b", self._statement)}, letters

@@ -179,8 +179,6 @@ def _shape_cost(
 ) -> float:
     count = setting.rows.count if setting.rows else None
     length, cost = setting.said(mention.length), 0.0
-    if mention.length == "i" and setting.rows:
-        length = named(setting.rows)
     if not slot:
         cost = _rows_cost(mention, length, setting)
     if slot >= shape.singles:

@@ -69,13 +69,7 @@ def subscripts(text: str) -> list[str]:
 def span(first: list[str], last: list[str]) -> tuple[int, str, int]:
     """Which subscript runs from one to the other, how many values it takes, and where it starts."""
     if len(first) != len(last):
-        last = (
-            [*last[0]]
-            if len(first) == len(last[0]) == 2
-            else last[:1]
-            if len(last[0]) > 1
-            else ["".join(last)]
-        )
+        last = last[:1] if len(last[0]) > 1 else ["".join(last)]
     for position, (start, end) in enumerate(zip(first, last, strict=False)):
         if start != end and re.fullmatch(r"\d", start):
             return position, shifted(re.sub(r"_\{\w\}", "", end), 1 - int(start)), int(start)

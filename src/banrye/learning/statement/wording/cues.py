@@ -115,13 +115,13 @@ RESTRICTS = either(
     r"|반드시|무조건|적어도|최소한?(?= [한하\d])|최대(?! [가-힣])|이[상하](?![가-힣]{3})|미만|중복|유일"
     r"|보장|정렬[되된한]"
     r"|[는은한] 순서?으?로|차순|(?<!집)합[은이]|꼴|제곱|소수(?!점)|배수|약수|순열(?!의 (?:길이|크기))"
-    r"|비트|뿐|마찬가지"
+    r"|비트|서로 ?소|뿐|마찬가지"
     r"|보다 [크작]|서로 다[르른]|(?<!다음과 )(?<!아래와 )같[다고]|하나이다|존재한다"
     r"|(?<!같은 )형[식태]으?로 주",
     _WELL_FORMED[1]
     + r"|[≤<≥>≠□]|\b(?:no|not|never|none|neither|only|always|exactly|least|most|sorted|must|such that|unless"
     r"|except|(?:between|from) -?\d+ (?:and|to)|power of|within|fits?|balanced|regular|leading|once|twice"
-    r"|pairwise|exists?|equals?|same|than|cannot"
+    r"|pairwise|co-?prime|\d+-bit|exists?|equals?|same|than|cannot"
     r"|(?:chronological|ascending|descending|increasing|decreasing) order|in (?:the )?order of)\b"
     r"|\bin [{[]|n't",
 )

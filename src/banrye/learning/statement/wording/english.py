@@ -47,8 +47,6 @@ CLAIMS = [
         rf"(?:each|every) (?:pair|{_EDGE}) (?:appears|occurs|is (?:given|listed)) (?:at most|only) once",
     ),
     ("cases", r"(?:at most|no more than|up to) <E> (?=test ?cases|data ?sets|lines|pairs)"),
-    ("cases", r"(?:(?<=several test cases, )|(?<=several lines, ))(?:at most|no more than|up to) <E>"),
-    ("int", r"(?:signed )?32-bit (?:signed )?integer"),
     (
         "numbered",
         r"(?:numbered|indexed|labell?ed)(?: (?:from|with|by|between))?(?: (?:integers|numbers) from)? <E>"
@@ -62,7 +60,6 @@ CLAIMS = [
         r"(?:,? inclusive| \(inclusive\))?",
     ),
     ("between", r"(?:(?<=numbers )|(?<=all )|(?<=each )|(?<=is )|(?<=are ))from (?=-?\d)<E> to <E>"),
-    ("between", r"(?=\d)<E> to <E>(?= (?:<M>|letters|characters))"),
     (
         "high",
         rf"(?:at most|(?:no|not) (?:more|greater|larger|longer|higher) than|{_NOT} exceed(?:s|ing)?"
@@ -77,7 +74,6 @@ CLAIMS = [
     ("even", r"\b(?:is )?(?:an )?even\b(?! (?!integer|number|and|positive)[a-z]{2})"),
     ("odd", r"\b(?:is )?(?:an )?odd\b(?! (?!integer|number|and|positive)[a-z]{2})"),
     ("multiple", r"(?:a multiple of|divisible by) <E>"),
-    ("coprime", r"\b(?:co-?prime|relatively prime)\b"),
     ("letters", r"(?<=characters )(?:capital |uppercase |lowercase )?(?=['\"`])<L>(?! ?[(a-z])"),
     ("letters", r"(?<=characters )(?=(?-i:[A-Z])(?:, | and | or ))<L>"),
     ("prime", r"\b(?:a )?prime\b(?: number)?"),
