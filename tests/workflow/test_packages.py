@@ -320,3 +320,16 @@ def test_an_accepted_solution_is_questioned_and_any_other_is_accused(package, fi
     files({"p/submissions/accepted/odd.py": odd})
     found = report("check", "p", "my.py", *QUICK)
     assert (found["verdict"], found["input"]) == ("inconclusive", "9\n")
+
+
+def test_every_output_validator_must_accept(package, files, report):
+    judge = "import sys\nsys.exit(42 + bool(int(input()) % {}))"
+    package("validation: custom", {f"output_validators/by{n}.py": judge.format(n) for n in (2, 3)})
+    files({f"{n}.py": f"print({n})" for n in (6, 4)})
+    assert [report("test", "p", f"{n}.py")["verdict"] for n in (6, 4)] == ["passed", "wrong_answer"]
+
+
+def test_a_validator_that_lacks_a_standard_header_is_given_it(package, need):
+    need("g++")
+    problem = package("", {"input_validators/v.cpp": "int main() { return std::array<int, 1>{42}[0]; }"})
+    assert valid(problem, Case(b"1\n")) == [True]

@@ -148,8 +148,19 @@ class Checker:
         file, given = self._helpers.machine.file, each_call(self._problem.format, case.input)[-1]
         calling, group = self._calling, self._problem.judging_group(case)
         papers = Papers(file("input", given), file("output", actual), answer)
-        fed, args = actual if calling.reads_output else self._values(case), calling.arguments(papers, group)
-        return calling.ended(run_once(runner, self._helpers.limits(self._source), fed, args), papers, group)
+        fed = actual if calling.reads_output else self._values(case)
+
+        def ask(source: Source, runner: Runner) -> Run:
+            run = run_once(runner, self._helpers.limits(source), fed, calling.arguments(papers, group))
+            return calling.ended(run, papers, group)
+
+        run = ask(self._source, runner)
+        for other in self._problem.more_checkers if _is_content(run) else ():
+            if rejects(second := ask(other, self._helpers.runner(other)), calling):
+                return second
+            if not _is_content(second):
+                raise broken(other, second, f"{excerpt(case.input)}\n--\n{excerpt(actual)}")
+        return run
 
     def _values(self, case: Case) -> bytes:
         """Its standard input."""

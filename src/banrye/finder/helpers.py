@@ -23,7 +23,7 @@ class Helpers:
     def __init__(self, machine: Machine, problem: Problem, remember: bool = False) -> None:
         self.machine, self._limits = machine, problem.limits
         # A checker's arguments name files whose contents change, so its runs cannot be remembered.
-        self._remember, self._checker = remember, problem.checker
+        self._remember, self._checkers = remember, (problem.checker, *problem.more_checkers)
         self._runners: dict[Source, Runner] = {}
         self._building: defaultdict[Source, threading.Lock] = defaultdict(threading.Lock)
 
@@ -38,7 +38,7 @@ class Helpers:
                 except CompileError as error:
                     raise compile_failure(source, error) from None
                 self._runners[source] = (
-                    Remembering(built) if self._remember and source != self._checker else built
+                    Remembering(built) if self._remember and source not in self._checkers else built
                 )
         return self._runners[source]
 

@@ -84,10 +84,13 @@ def _recipes(source: Source, purpose: Purpose, contained: bool) -> list[Recipe]:
     if language.otherwise and not any(flag.startswith(("-std=", "--std")) for flag in source.flags):
         ways.append((languages.named(language.otherwise).toolchain, staged))
     flags, reusable = absolute(source.flags, source.working_folder)
-    return [
-        language.builder.commanded(Recipe(source, *way, tuple(flags), (), reusable, rank, contained), purpose)
-        for rank, way in enumerate(ways)
+    recipes = [
+        Recipe(source, *way, tuple(flags), (), reusable, rank, contained) for rank, way in enumerate(ways)
     ]
+    if source.is_proven and language.grammar is languages.named("cpp").grammar:
+        # An older compiler's headers included more of each other.
+        recipes.append(replace(recipes[0], flags=(*flags, "-include", "bits/stdc++.h"), rank=len(recipes)))
+    return [language.builder.commanded(recipe, purpose) for recipe in recipes]
 
 
 def _build(

@@ -31,6 +31,7 @@ class Source:
     harness: Callable[[Source, str], dict[str, str]] | None = None
     constants: tuple[tuple[str, str], ...] = ()  # text to replace in each of its files, and with what
     success: int = 0  # the exit code with which it ends well
+    is_proven: bool = False  # a judge has built it, perhaps long ago
     is_scripted: bool = False  # it is one of the scripts that build and run its folder
 
     @classmethod

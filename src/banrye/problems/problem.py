@@ -120,6 +120,7 @@ class Problem:
     stated_format: str = ""  # what the validator says of the input, where it is in a language for that
     statement: Path | None = None  # to learn a format from, where a validator does not give one
     checker: Source | None = None
+    more_checkers: tuple[Source, ...] = ()  # each must accept an output too
     interactor: Source | None = None
     calling: Calling = field(default_factory=Calling)  # of those two
     input_file: str | None = None  # that solutions read in place of standard input

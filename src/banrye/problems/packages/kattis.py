@@ -49,7 +49,8 @@ class _Kattis:
         if (folder / "static_validator").is_dir():
             self._remarks.append(_("The package's static validator is not run."))
         validators, unrun = self._validators()
-        judge = self._output_validator()
+        judges = self._output_validators()
+        judge = next(iter(judges), None)
         data = Data(folder, self._said, self._is_legacy, list(validators), self._sources, bool(judge))
         rules, is_interactive = self._rules(), "interactive" in kinds
         submissions = Submissions(folder / "submissions", data, self._is_legacy, self._sources)
@@ -64,6 +65,7 @@ class _Kattis:
             unrun_validators=unrun,
             stated_format=self._stated_format(list(validators.values())),
             checker=None if is_interactive else judge,
+            more_checkers=tuple(judges[1:]),
             interactor=judge if is_interactive else None,
             calling=Feedback(data.has_scores),
             leeway=None if data.is_custom else most_lenient(data.secret_leeways),
@@ -128,24 +130,24 @@ class _Kattis:
 
         return as_format(validators[0].path, self._sources.constants)
 
-    def _output_validator(self) -> Source | None:
-        """In the legacy version, one is used only if `validation` asks for it."""
+    def _output_validators(self) -> list[Source]:
+        """In the legacy version, they are used only if `validation` asks for it."""
         single, several = self._folder / "output_validator", self._folder / "output_validators"
         if self._is_legacy and "custom" not in self._kinds and not single.is_dir():
-            return None
+            return []
         paths = programs_in(single)
         if (paths and not (len(paths) == 1 and paths[0].is_dir())) or any(
             (single / name).is_file() for name in SCRIPTS
         ):
             paths = [single]
         paths = paths or programs_in(several)
-        if len(paths) > 1:
-            raise unsupported(self._folder, _("more than one output validator"))
+        if len(paths) > 1 and "interactive" in self._kinds:
+            raise unsupported(self._folder, _("more than one interactor"))
         try:
-            return self._helper(paths[0]) if paths else None
+            return [self._helper(path) for path in paths]
         except Unrunnable as obstacle:
             if any(self._folder.glob("checker.*")) or any(self._folder.glob("interactor*")):
-                return None
+                return []
             raise BanryeError(f"{obstacle} " + _("Nothing else can judge an output.")) from None
 
     def _helper(self, path: Path) -> Source:

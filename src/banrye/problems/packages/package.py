@@ -31,6 +31,7 @@ class Package:
     unrun_validators: list[str] = field(default_factory=list)
     stated_format: str = ""
     checker: Source | None = None
+    more_checkers: tuple[Source, ...] = ()
     interactor: Source | None = None
     calling: Calling = field(default_factory=Calling)
     leeway: Leeway | None = None
@@ -64,7 +65,13 @@ class Package:
                 stated_format=self.stated_format,
             )
         if not is_judged:
-            problem = replace(problem, checker=self.checker, interactor=self.interactor, calling=self.calling)
+            problem = replace(
+                problem,
+                checker=self.checker,
+                more_checkers=self.more_checkers,
+                interactor=self.interactor,
+                calling=self.calling,
+            )
         return replace(
             problem,
             is_package=True,

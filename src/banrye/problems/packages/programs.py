@@ -59,7 +59,7 @@ class Sources:
         main = _entry(known or files, choices.entry)
         language = languages.named(choices.language) if choices.language else _language(main)
         assert language
-        source = Source(main, language, self.include, constants=self.constants)
+        source = Source(main, language, self.include, constants=self.constants, is_proven=True)
         if version := source.outdated(by_its_word):
             message = _("{path} is in {version}, which banrye cannot run.")
             raise Unrunnable(message.format(path=path, version=version))
@@ -82,6 +82,7 @@ class Submitting:
             return Source.at(path, include=self.sources.include)
         path.stat()
         source = self.sources.at(path, choices._replace(language=language or choices.language))
+        source = replace(source, is_proven=bool(own))
         if own and self.has_faster_runtimes and not language:
             source = on_faster_runtime(source)
         return _with_included(source, self.included(source.language))
