@@ -1,6 +1,7 @@
 """The guided search: its parts by themselves, and whole on small programs with real probes."""
 
 import shutil
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
@@ -180,6 +181,20 @@ def test_a_repeated_unit_with_a_bad_ending_is_bred_by_its_steps(guided):
     patterns = guide.straining.slowest(starts, UNLIMITED)
     found = [case.input for case in guide.straining.at_the_largest(patterns)]
     assert any(text.count(b"kora") > 60 and text.strip(b"kora\n") for text in found)
+
+
+def test_an_outlier_in_a_constant_grid_is_tried_although_nothing_leads_there(guided):
+    code = (
+        "cells = open(0).read().split()[2:]\n"
+        "if 99 * len(cells) < 100 * cells.count(sorted(cells)[len(cells) // 2]) < 100 * len(cells):\n"
+        "    for one in cells:\n"
+        "        for other in cells: pass\n"
+    )
+    guide = guided("H: 1..50, W: 1..50\nG[H][W]: 0..999", "pass\n", code)
+    form = guide.judge.problem.format
+    starts = [Editable(form, read(form, text)) for text in (b"1 1 5", b"1 3 5 4 3")]
+    found = guide.straining.at_the_largest(guide.straining.slowest(starts, UNLIMITED))
+    assert [1, 2499] in [sorted(Counter(case.input.split()[2:]).values()) for case in found]
 
 
 def test_a_line_that_only_a_planned_input_reaches_has_run(guided):

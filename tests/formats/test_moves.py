@@ -34,7 +34,8 @@ def test_every_move_keeps_the_promises_of_every_kind_of_format():
 
 def test_a_known_word_is_planted_and_misspelt_whatever_the_length_was():
     found = neighbours('N: 1..50\nS[N]: "a-z"\n', "2\nxy\n", 1500)
-    assert {"7\nlantern\n", "6\nlanter\n"} <= found
+    shorter = {f"6\n{'lantern'[:at]}{'lantern'[at + 1 :]}\n" for at in range(7)}
+    assert "7\nlantern\n" in found and shorter & found
 
 
 def test_a_grid_gets_a_rule_for_every_row_and_column():

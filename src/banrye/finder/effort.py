@@ -13,10 +13,10 @@ from typing import Literal, NamedTuple, get_args
 
 Clock = Callable[[], float]
 Task = Literal[
-    "tiny", "opening", "tests", "ladders", "largest", "worst", "echoes", "rest", "trace", "stronger",
-    "loosened", "widen", "sanitize", "reseed", "sweep", "glance",
+    "tiny", "opening", "tests", "ladders", "largest", "worst", "echoes", "slowest", "rest", "trace",
+    "stronger", "loosened", "widen", "sanitize", "reseed", "sweep", "glance",
 ]  # fmt: skip
-Part = Literal["guided", "strained", "slowest", "put off"]
+Part = Literal["guided", "strained", "put off"]
 
 DEFAULT_BUDGET = 10.0
 SHORT = 400  # bytes: an input this short costs a program little more than starting does
@@ -57,6 +57,7 @@ _PLANS: dict[Task, _Plan] = {
     "largest": _Plan(leaves=0.25, least=1),
     "worst": _Plan(0, 0.25, 80, 80, leaves=0.4, overrun=1),
     "echoes": _Plan(0, 0.05, 20, 5, least=0.5),
+    "slowest": _Plan(0, 0.1, 12, 4),  # at the largest size, and only those that stood out
     "rest": _Plan(0, 1, least=0.5),
     "trace": _Plan(0, 0.08),  # the planned inputs under probes, for the lines that never ran
     "stronger": _Plan(3, 0, 2000, 150),  # looking past a time limit, or a failure of spacing, case or order
@@ -68,7 +69,7 @@ _PLANS: dict[Task, _Plan] = {
     "glance": _Plan(0.4, 0, 300, 4, least=0.4),  # the sweep, for an input that can be read already
 }
 # Of what is left of the budget after the planned inputs. Random inputs get the rest.
-_PARTS: dict[Part, float] = {"guided": 0.62, "strained": 0.1, "slowest": 0.08, "put off": 0.08}
+_PARTS: dict[Part, float] = {"guided": 0.62, "strained": 0.13, "put off": 0.08}
 
 
 class Allowance(NamedTuple):

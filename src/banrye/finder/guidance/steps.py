@@ -39,7 +39,7 @@ class Guidance:
             yield SearchStep("guided", leads)
         straining = Straining(self._form, inputs.spelling, scout, self._dictionary, seed)
         patterns = straining.slowest(guide.kept.busiest(), allow("strained"))
-        yield SearchStep("slowest", straining.at_the_largest(patterns), allow("slowest"))
+        yield SearchStep("slowest", straining.at_the_largest(patterns), self._effort.allow("slowest"))
         yield SearchStep("put off", filter(self._oracle.reaches, guide.put_off()), allow("put off"))
 
     def lines_never_run(self, passes: Sequence[Trial]) -> tuple[int, ...]:

@@ -6,8 +6,8 @@ The few that stand out are then grown to the largest size, for the solution itse
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle
 from random import Random
-from statistics import median_low
 from typing import NamedTuple
 
 from banrye.finder.effort import Allowance
@@ -19,14 +19,15 @@ from banrye.formats.model import Format, Record
 from banrye.formats.vary.editable import Editable
 from banrye.formats.vary.growing import GrowthRule, grown
 from banrye.formats.vary.moves import moved
+from banrye.formats.vary.sequences import spoilt
 from banrye.i18n import _
 from banrye.problems.problem import Case
 
 _MIDDLING, _LEAST, _LARGEST = 300, 12, 400_000  # cells
 _SLACK = 4  # times as many cells are allowed, since a row holds several
 _SECONDS = 0.05  # of steps, for one run
-_BRED, _BROOD, _FINALISTS = 6, 12, 6
-_STANDS_OUT = 1.5  # times the steps of the usual pattern
+_OUTLIERS, _BRED, _BROOD, _FINALISTS = 8, 6, 12, 6
+_STANDS_OUT = 1.5  # times the steps of the usual pattern, which is slower than a quarter of the first ones
 _BARREN_ROUNDS = 25
 
 
@@ -44,15 +45,20 @@ class Straining:
         self._rng, self._cells = Random(f"strain {seed}"), _MIDDLING
         self._endless: list[SlowPattern] = []  # those that ran out of steps where most did not
 
-    def slowest(self, starts: Sequence[Editable], allowance: Allowance) -> list[SlowPattern]:
+    def slowest(self, starts: list[Editable], allowance: Allowance) -> list[SlowPattern]:
         """Those that are worth a run at the largest size."""
-        rng, patterns = self._rng, [self._pattern(start) for start in starts for _way in range(2)]
+        rng, outliers = self._rng, list(self._with_outliers(starts))
+        patterns, unbred = outliers + [self._pattern(start) for start in starts * 2], list[SlowPattern]()
         usual, best, barren = 0.0, list[tuple[float, SlowPattern]](), 0
         while patterns and barren < _BARREN_ROUNDS and not allowance.expired:
             weighed = self._weighed(patterns, allowance)
             if not weighed and not best:
                 break
-            usual = usual or median_low([work for work, _pattern in weighed] or [0])
+            usual = usual or sorted(work for work, _pattern in weighed or best)[len(weighed) // 4]
+            # Breeding may drift to a pattern that is slow only at this size.
+            unbred = unbred or [
+                each for work, each in weighed if each in outliers and work > _STANDS_OUT * usual
+            ]
             top, best = best[:1], sorted((*best, *weighed), key=lambda each: -each[0])[:_BRED]
             barren = 0 if not top or best[0][0] > 1.02 * top[0][0] else barren + 1
             if best[0][0] == float("inf"):  # steps tell them apart only at a smaller size
@@ -66,22 +72,36 @@ class Straining:
                     min(rng.choices(best, k=2), key=lambda each: -each[0])[1] for _child in range(_BROOD)
                 )
                 patterns = list(map(self._child, parents))
-        return [each for work, each in best[:1] if work > _STANDS_OUT * usual] + self._endless
+        bred = [each for work, each in best[:1] if work > _STANDS_OUT * usual and each not in unbred[:1]]
+        return self._endless + unbred[:1] + bred
 
     def at_the_largest(self, patterns: Iterable[SlowPattern]) -> Iterator[Case]:
+        """A dimension that a pattern leaves alone may be one that it does not need small."""
+        label = _("changed again and again to take more time")
         for pattern in patterns:
-            if values := self._grown(pattern, _LARGEST):
-                yield self._spelling.case(values, "planned", _("changed again and again to take more time"))
+            for dimensions in dict.fromkeys((_dimensions(pattern.base), pattern.dimensions)):
+                if values := self._grown(pattern._replace(dimensions=dimensions), _LARGEST):
+                    yield self._spelling.case(values, "planned", label)
 
     def _pattern(self, base: Editable) -> SlowPattern:
         rng = self._rng
-        dimensions = tuple(dict.fromkeys(dimension for _node, dimension in base.sites))
+        dimensions = _dimensions(base)
         some = tuple(each for each in dimensions if rng.random() < 0.7)
         unit = rng.choice((1, 1, 2, _period(base), _period(base), rng.randint(3, 8)))
         growth = GrowthRule(
             rng.choice((0, 1, 0.5, rng.random())), unit, rng.choice((0, 0, 0, 1, -1)), rng.random() < 0.7
         )
         return SlowPattern(base, growth, some or dimensions)
+
+    def _with_outliers(self, starts: Sequence[Editable]) -> Iterator[SlowPattern]:
+        """Steps may rise only once the outlier is rare, so breeding would not lead there."""
+        for start, end in zip(sorted(starts, key=lambda each: len(each.flat))[:_OUTLIERS], cycle((0, 1))):
+            dimensions = _dimensions(start)
+            # A row that is copied must not be the one with the outlier.
+            values = grown(self._form, start.values, dict.fromkeys(dimensions, 2), GrowthRule(0), _MIDDLING)
+            base, rng = Editable(self._form, values or start.values), self._rng
+            if base.sequences and (values := spoilt(base, self._dictionary.hints(rng), rng, end)):
+                yield SlowPattern(Editable(self._form, values), GrowthRule(1 - end, follows=True), dimensions)
 
     def _child(self, parent: SlowPattern) -> SlowPattern:
         rng = self._rng
@@ -115,6 +135,10 @@ class Straining:
             if values := grown(self._form, base.values, sizes, growth, _SLACK * cells):
                 return values
         return None if dimensions else base.values
+
+
+def _dimensions(base: Editable) -> tuple[NumberField, ...]:
+    return tuple(dict.fromkeys(dimension for _node, dimension in base.sites))
 
 
 def _work(sighting: Sighting) -> float:

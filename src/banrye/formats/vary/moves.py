@@ -39,7 +39,11 @@ def _suited(base: Editable) -> dict[Move, int]:
             sequences.patterned: 3,
             numbers.relabelled: 1,
         }
-        weights |= {sequences.derived: 2 + 3 * (len(base.words) > 1), sequences.misspelt: 2}
+        weights |= {
+            sequences.derived: 2 + 3 * (len(base.words) > 1),
+            sequences.misspelt: 2,
+            sequences.spoilt: 1,
+        }
     if base.words:
         weights[sequences.planted] = 5
     if grids.grids_in(base):

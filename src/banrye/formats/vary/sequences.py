@@ -76,6 +76,16 @@ def patterned(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     return base.changed(dict(zip(places, rng.choice(options), strict=False)))
 
 
+def spoilt(base: Editable, hints: InputHints, rng: Random, at: float | None = None) -> Record | None:
+    """One value throughout a field, but for an outlier at this share of the way."""
+    strips = rng.choice(base.sequences)
+    places, strip = [place for each in strips for place in each.places], strips[0]
+    values = (strip.low, strip.high, any_value(base, strip, hints, rng), base.flat[places[0]])
+    usual, odd = rng.sample(list(dict.fromkeys(values)), 2)
+    place = places[round((rng.random() if at is None else at) * (len(places) - 1))]
+    return base.changed(dict.fromkeys(places, usual) | {place: odd})
+
+
 def derived(base: Editable, hints: InputHints, rng: Random) -> Record | None:
     """One built from another, or from itself."""
     every = [strip for strips in base.sequences for strip in strips]
