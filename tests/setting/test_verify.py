@@ -248,3 +248,14 @@ def test_a_packages_large_tests_stay_on_the_disk_and_are_judged_whole(folder, no
     with open_bench(Setup(jobs=1), "p", 0, 0) as bench:
         examine_tests(bench)
         assert [(test.case.expected, test.size) for test in bench.tests] == [(None, 2)]
+
+
+def test_nothing_is_called_wrong_by_an_answer_that_the_brute_force_disputes(folder):
+    right, wrong = "n = int(input())\nprint(n > 3)\n", "n = int(input())\nprint(n >= 3)\n"
+    tests = {f"{n}.in": f"{n}\n" for n in (1, 2, 4, 5)}
+    folder({"format.txt": "N: 1..5\n", "correct.py": wrong, "brute.py": right, "wrong.py": right, **tests})
+    found = report()
+    assert [(each["kind"], each["input"]) for each in found["faults"] + found["advice"]] == [
+        ("disagreement", "3\n"),
+        ("passes_the_tests", None),
+    ]

@@ -21,6 +21,8 @@ def stop(bench: SettersBench, hunter: Hunter, additions: Additions, escape: Esca
         if group and not is_checked(bench.problem, group):
             continue
         if failure := hunter.search(performance.source, hunter.jury_in(group)):
+            if hunter.is_disputed(failure):
+                return escape.flaw
             return _shown(bench, additions, performance, escape.flaw, failure, group)
     return escape.flaw._replace(facts={**escape.flaw.facts, "was_searched": True})
 
@@ -34,7 +36,7 @@ def examine_subtasks(
     for subtask, passed, tests, _points in earnings(bench, performance):
         if 0 < tests == passed and is_checked(bench.problem, subtask):
             failure = hunter.glance(performance, hunter.jury_in(subtask))
-            if failure and failure.verdict != "time_limit":
+            if failure and failure.verdict != "time_limit" and not hunter.is_disputed(failure):
                 flaw = Flaw("earns a subtask", False, {"name": label_of(subtask)}, performance.filed.path)
                 bench.note(_shown(bench, additions, performance, flaw, failure, subtask))
 

@@ -19,6 +19,7 @@ from banrye.languages.sources import Source
 from banrye.problems.filing import Batch
 from banrye.problems.problem import Case, Trust
 from banrye.setting.bench import SettersBench
+from banrye.setting.flaws import puts_answers_in_doubt
 from banrye.setting.performance import Performance
 
 _RUN_AGAIN = 1 << 12  # bytes of a test that a search keeps, as an example of the problem's inputs
@@ -32,7 +33,7 @@ def ignore(*_news: object) -> None:
 class Hunter:
     def __init__(self, bench: SettersBench, performances: list[Performance]) -> None:
         """The quickest accepted solution that passes the tests gives the answers."""
-        self._bench = bench
+        self._bench, self._performances = bench, performances
         sound = [
             each
             for each in performances
@@ -51,6 +52,17 @@ class Hunter:
             return False
         self.jury.build(self._bench.pool)
         return bool(self.jury.problem.format or self.jury.problem.generators)
+
+    def is_disputed(self, failure: Trial) -> bool:
+        """Whether a solution that has put the answers in doubt gives another on this input too."""
+        doubts = [flaw for flaw in self._bench.flaws if puts_answers_in_doubt(self._bench.problem, flaw)]
+        paths = {path for flaw in doubts for path in (flaw.solution, flaw.facts.get("other"))}
+        case = failure.case._replace(expected=failure.expected)
+        return failure.verdict == "wrong_answer" and any(
+            each.verdict_of(each.attempt(case)) == "wrong_answer"
+            for each in self._performances
+            if each.filed.path in paths
+        )
 
     def jury_in(self, group: Batch | None, brutes: tuple[Source, ...] | None = None) -> Jury:
         """`brutes`, even none at all, take the place of the solution that gives the answers."""

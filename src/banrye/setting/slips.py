@@ -105,6 +105,8 @@ class _Slips:
                 return None
             if len(failure.case.input) > _READABLE:
                 failure = hunter.shrunk(hunter.gate(source, runner, jury), source, failure) or failure
+            if hunter.is_disputed(failure):  # the edit may be the very mend
+                return None
         except (CompileError, BanryeError):  # a checker may trip over what it prints
             return None
         if not (remedy := self._additions.offer(test, None, "edit")):

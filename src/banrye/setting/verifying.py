@@ -110,17 +110,17 @@ def find_gaps(
         is_ready = hunter.get_ready()
         if hunter.accepted and not (is_ready or bench.problem.is_closed):
             bench.note(Flaw("nothing to generate", False, {}))
+    if is_ready and agreement:  # first, since every later step relies on the answers
+        progress("search", hunter.runs, 0.5)
+        examine_agreement(bench, hunter, additions, performances)
     for escape in escapes:
         flaw = escape.flaw
         with bench.step():
-            progress("search", hunter.runs, 0.5)
+            progress("search", hunter.runs, 0.7)
             flaw = stop(bench, hunter, additions, escape) if is_ready else flaw
         bench.note(flaw)
     if not is_ready:
         return 0
-    if agreement:
-        progress("search", hunter.runs, 0.6)
-        examine_agreement(bench, hunter, additions, performances)
     for performance in performances:
         with bench.step():
             progress("search", hunter.runs, 0.8)
