@@ -104,7 +104,7 @@ def as_table(marks: Sequence[Marks]) -> str:
 
 def passed_over_note(paths: Sequence[str]) -> str:
     names = ", ".join(cell(path, 60) for path in paths[:_MOST_NAMED]) + ", …" * (len(paths) > _MOST_NAMED)
-    return "! " + _("No program was found in these, so they have no marks: {paths}").format(paths=names)
+    return "! " + _("No program was found in these, so they were not checked: {paths}").format(paths=names)
 
 
 def as_csv(marks: Sequence[Marks]) -> bytes:
