@@ -212,3 +212,11 @@ def test_every_kind_of_atom_can_be_put_in_words():
         if isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "note"
     }
     assert noted | set(model._TESTS) | {"answer", "prints"} == set(wording._ATOMS)
+
+
+def test_the_number_of_test_cases_is_not_given_as_a_size_that_was_tested(diagnosed):
+    _report, said = diagnosed(
+        TESTS, EACH + "    print(a + b)\n", "a.py", EACH + "    print(a + b + (a == b))\n"
+    )
+    assert "It fails when A = B" in said
+    assert "T = 1" not in said

@@ -102,7 +102,9 @@ class Observations:
         """One large failure that the search came upon is no test of its size."""
         tried = (each.trial.case for given, each in self.decided.items() if given not in self._earlier)
         sizes = [size_of(self._form, case) for case in (self._evidence.failure.case, *tried)]
-        bounds = extents(self._form) if self._form else ()
+        bounds = list(extents(self._form)) if self._form else []
+        if self._evidence.sampler.tests(self._evidence.failure.case) and bounds and bounds[0].dimension:
+            del bounds[0]  # the number of test cases, and a condition speaks of one
         reached = {extent: max(size[extent.name] for size in sizes) for extent in bounds}
         return {extent.name: most for extent, most in reached.items() if 2 * most < extent.most}
 

@@ -141,6 +141,7 @@ class Proof:
     def _middling(self) -> Iterator[Case]:
         if form := self._evidence.problem.format:
             lengths = [each.name for each in extents(form) if each.dimension and each.most > _MIDDLING]
+            # A grid multiplies its lengths, and yet each must leave room for a shape.
             caps = dict.fromkeys(lengths, round(_MIDDLING ** (1 / max(len(lengths), 1))) + 10)
             for worst in worst_cases(form, Random(_SEED), caps) if lengths else ():
                 yield self._judge.jury.inputs.spelling.case(worst.values, "planned", worst.label)
