@@ -10,7 +10,7 @@ from banrye.errors import BanryeError
 from banrye.finder import Interrupted
 from banrye.i18n import _
 from banrye.library import check, check_all
-from banrye.problems.handed_in import is_class, problem_and_solutions
+from banrye.problems.handed_in import is_class, passed_over, problem_and_solutions
 from banrye.views.account import Report
 from banrye.views.editor import check_lines, class_lines
 from banrye.views.progress import ProgressBar
@@ -94,6 +94,7 @@ def _check_class(
     problem: str | None, solutions: list[str], options: dict[str, Any], args: argparse.Namespace
 ) -> int:
     from banrye.views.classroom import as_json_lines, as_table
+    from banrye.views.marks import passed_over_note
 
     if args.watch or args.html is not None:
         raise BanryeError(
@@ -103,5 +104,7 @@ def _check_class(
     with ProgressBar() as bar:
         outcomes = check_all(problem, solutions, **options, progress=bar.update)
     show((as_json_lines if args.json else class_lines if args.editor else as_table)(outcomes))
+    if left := passed_over(args.paths, solutions):
+        print(passed_over_note(left), file=sys.stderr)
     codes = {exit_code(each.report.verdict) if each.report else 2 for each in outcomes}
     return next(code for code in (1, 2, 3, 0) if code in codes)
