@@ -66,7 +66,8 @@ def test_the_layers_that_run_programs_name_no_language_and_read_no_runtimes_word
 
 def test_no_other_layer_imports_one_language_or_compares_languages():
     own = "|".join({type(language).__module__ for language in LANGUAGES if language.has_text})
-    telling = rf"\b({own})\b|\b(language|grammar)(\.names?(\[0\])?)? (==|!=|is|is not|in|not in) (?!None)([A-Z(\"]|named)"
+    compared = r' (==|!=|is|is not|in|not in) (?!None)([A-Z("]|named)'
+    telling = rf"\b({own})\b|\b(language|grammar)(\.names?(\[0\])?)?{compared}"
     layers = [path.name for path in ROOT.iterdir() if path.name not in ("languages", "learning", "formats")]
     assert [(name, found[0]) for name, text in modules(*layers) if (found := re.search(telling, text))] == []
 
