@@ -84,3 +84,9 @@ def test_every_remark_has_words_for_its_facts_and_no_words_are_unused():
             assert facts == {name for _, name, _, _ in string.Formatter().parse(wording) if name}, kind
         else:
             inspect.signature(wording).bind(**dict.fromkeys(facts))
+
+
+def test_a_problems_only_reference_is_told_that_nothing_was_compared_with_it(check, folder, write):
+    problem = folder("p", {"format.txt": "N: 1..9\n", "correct.py": "print(input())"})
+    assert "only reference" in check(problem, "p/correct.py")["warnings"][0]
+    assert not check(problem, "p/correct.py", "--reference", write("b.py", "print(int(input()))"))["warnings"]

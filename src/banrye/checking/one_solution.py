@@ -19,6 +19,7 @@ from banrye.finder.effort import DEFAULT_BUDGET, Effort
 from banrye.finder.remarks import Remark
 from banrye.finder.spelling import tidy
 from banrye.finder.subtasks import first_subtask, subtasks_of
+from banrye.languages.sources import Source
 from banrye.problems.given import load_given
 from banrye.problems.problem import Case, Problem, Trust
 
@@ -52,6 +53,8 @@ def check(
                 tell(events.Settled())
                 investigation.diagnose()
                 classify(investigation)  # it may have found a smaller input
+            if not investigation.failure and _is_only_reference(loaded, source):
+                tell(events.Warned(Remark("only reference", name=source.path)))
             investigation.advise()
             if stepping and (failure := investigation.failure) and not loaded.interactor:
                 walked = steps(jury.machine, investigation.source, failure.case.input, began.limits)
@@ -59,6 +62,11 @@ def check(
                     tell(events.Stepped(walked))
         finally:
             _save(investigation, last, folder)
+
+
+def _is_only_reference(problem: Problem, solution: Source) -> bool:
+    """The problem declares it right, so it may pass; but nothing has shown that."""
+    return bool(problem.references) and all(each.path.samefile(solution.path) for each in problem.references)
 
 
 def classify(investigation: Investigation) -> None:

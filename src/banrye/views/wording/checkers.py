@@ -35,6 +35,10 @@ WORDING: Table = {
         "If the statement says which way a tie goes, make the reference round so, and add --tolerance 0. "
         "If the judge allows an error, give that as --tolerance."
     ),
+    "only reference": N_(
+        "{name} is this problem's only reference, so no other program's answers were compared with its own. "
+        "Give one with --reference."
+    ),
     "default tolerance": N_("Real numbers were allowed an error of 1e-6; --tolerance sets another."),
     "rejected in silence": N_("The checker rejects this output, and gives no reason."),
     "fewer points": N_("{words} (the answer earns {points:g})"),
