@@ -49,7 +49,7 @@ class Corroborated(Oracle):
             pairs += [(other, first) for other in others] or [(first, first)]
         self._thread.is_comparing = True
         try:
-            objections = (self._comparison().objection(case, *pair) for pair in pairs)
+            objections = (self._comparison().objection(case, *pair) for pair in dict.fromkeys(pairs))
             return not any(each and each.slip != "rounding" for each in objections)
         except BrokenProblem:
             return False

@@ -28,7 +28,7 @@ _FIRST_INPUTS, _FIRST_SECONDS = 60, 10  # so that a busy machine still tries eno
 _INPUTS, _SECONDS = 400, 2
 
 
-class Bench:
+class ModelBench:
     def __init__(self, problem: Problem, helpers: Helpers, scratch: Path) -> None:
         self.problem = replace(problem, references=(), given_reference=None, accepted=False, generators=())
         self.helpers, self._scratch = helpers, scratch

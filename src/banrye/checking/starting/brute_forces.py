@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Sequence
 
-from banrye.checking.starting.bench import Bench, drawn, shown
+from banrye.checking.starting.bench import ModelBench, drawn, shown
 from banrye.errors import BanryeError, BrokenProblem
 from banrye.finder.comparison import Comparison
 from banrye.finder.corroboration import Corroborated, Dispute
@@ -21,7 +21,7 @@ _SAMPLE_SECONDS = 4
 _SHRINKING_RUNS, _SHRINKING_SECONDS = 200, 3
 
 
-def runnable(bench: Bench, source: Source) -> Source:
+def runnable(bench: ModelBench, source: Source) -> Source:
     form, changed = bench.problem.format, bench.problem.changed
     if not (form and form.call):
         return bench.built(source)
@@ -32,7 +32,7 @@ def runnable(bench: Bench, source: Source) -> Source:
     return bench.built(function)
 
 
-def test_on_samples(bench: Bench, source: Source, comparison: Comparison) -> None:
+def test_on_samples(bench: ModelBench, source: Source, comparison: Comparison) -> None:
     """Raises Unfit. Once it has passed one, another sample may be too large for it."""
     passed = time_outs = 0
     for case, answer in bench.answered():
@@ -55,7 +55,7 @@ def test_on_samples(bench: Bench, source: Source, comparison: Comparison) -> Non
         passed += 1
 
 
-def smallest_dispute(bench: Bench, sources: Sequence[Source], comparison: Comparison) -> Dispute | None:
+def smallest_dispute(bench: ModelBench, sources: Sequence[Source], comparison: Comparison) -> Dispute | None:
     jury = bench.jury(references=tuple(sources))
     oracle, found = Corroborated(jury.problem, bench.helpers, lambda: comparison), None
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from banrye.checking.starting.bench import Bench, shown
+from banrye.checking.starting.bench import ModelBench, shown
 from banrye.errors import BrokenProblem
 from banrye.finder.checker import Checker
 from banrye.finder.comparison import Objection
@@ -26,7 +26,7 @@ class CheckersDiffer(Exception):
 class Panel:
     """The checkers as one comparison. It raises CheckersDiffer."""
 
-    def __init__(self, bench: Bench, sources: Sequence[Source]) -> None:
+    def __init__(self, bench: ModelBench, sources: Sequence[Source]) -> None:
         self._bench, self._checkers = bench, [Checker(each, bench.helpers, bench.problem) for each in sources]
 
     def objection(self, case: Case, expected: bytes, actual: bytes) -> Objection | None:
@@ -41,7 +41,7 @@ class Panel:
                 self.objection(case, answer, output)
 
 
-def test_checker(bench: Bench, source: Source) -> None:
+def test_checker(bench: ModelBench, source: Source) -> None:
     """Raises Unfit."""
     checker, answered = Checker(source, bench.helpers, bench.problem), bench.answered()
     if not answered:

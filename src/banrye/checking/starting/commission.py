@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from banrye import files
 from banrye.checking.setup import Setup
-from banrye.checking.starting.bench import Bench
+from banrye.checking.starting.bench import ModelBench
 from banrye.checking.starting.drafted import drafted_files, unread_line
 from banrye.checking.starting.holdings import Holdings
 from banrye.checking.starting.judges import WITNESSES, Judges
@@ -145,10 +145,10 @@ class _Commission:
         ):
             jury.refuse_if_unwritten()
             if _VALIDATOR in self.orders:
-                self._take_validator(Bench(problem, jury.helpers, Path(scratch)))
-            self._judges.take(Bench(self._problem(), jury.helpers, Path(scratch)))
+                self._take_validator(ModelBench(problem, jury.helpers, Path(scratch)))
+            self._judges.take(ModelBench(self._problem(), jury.helpers, Path(scratch)))
 
-    def _take_validator(self, bench: Bench) -> None:
+    def _take_validator(self, bench: ModelBench) -> None:
         def test(text: str) -> tuple[Source, bool]:
             source = bench.built(bench.source(_VALIDATOR, text))
             return source, test_validator(bench, source)

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from banrye.checking.starting.bench import Bench
+from banrye.checking.starting.bench import ModelBench
 from banrye.checking.starting.brute_forces import in_dispute, runnable, smallest_dispute, test_on_samples
 from banrye.checking.starting.checkers import CheckersDiffer, Panel, reason_of, test_checker
 from banrye.checking.starting.orders import Orders
@@ -42,7 +42,7 @@ class Judges:
             if self._orders.is_free(name):
                 self._orders.place(name, "checker", self._brief.checker(which))
 
-    def take(self, bench: Bench) -> None:
+    def take(self, bench: ModelBench) -> None:
         while True:
             with self._needed(_NO_CHECKERS):
                 checkers = self._checkers(bench)
@@ -58,7 +58,7 @@ class Judges:
                 with self._needed(_NO_CHECKERS):
                     self._send_back_checkers(bench, difference)
 
-    def _checkers(self, bench: Bench) -> list[Source]:
+    def _checkers(self, bench: ModelBench) -> list[Source]:
         """Both of the model's, or none where the user has a checker or none is needed."""
 
         def test(name: str, text: str) -> Source:
@@ -74,7 +74,7 @@ class Judges:
             for name in _CHECKERS
         ]
 
-    def _send_back_checkers(self, bench: Bench, difference: CheckersDiffer) -> None:
+    def _send_back_checkers(self, bench: ModelBench, difference: CheckersDiffer) -> None:
         reason = next(filter(None, map(reason_of, difference.objections)), "")
         rejects = _("It rejects this output, and a checker written apart accepts it.")
         accepts = _("It accepts this output, and a checker written apart rejects it.")
@@ -85,7 +85,7 @@ class Judges:
         if not self._orders.send_back(faults):
             raise bench.unfit(_("Two checkers, written apart, disagree."), reason, difference.example)
 
-    def _brute_forces(self, bench: Bench, comparison: Comparison, checkers: list[Source]) -> None:
+    def _brute_forces(self, bench: ModelBench, comparison: Comparison, checkers: list[Source]) -> None:
         def test(name: str, text: str) -> Source:
             source = runnable(bench, bench.source(name, text))
             test_on_samples(bench, source, comparison)

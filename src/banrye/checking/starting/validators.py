@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import islice
 
-from banrye.checking.starting.bench import Bench, briefly, drawn, shown
+from banrye.checking.starting.bench import ModelBench, briefly, drawn, shown
 from banrye.finder.endings import how_it_ended
 from banrye.finder.validation import Invalid
 from banrye.i18n import _
@@ -15,7 +15,7 @@ _FEW = 5  # inputs
 _RUNGS = 40
 
 
-def test_validator(bench: Bench, source: Source) -> bool:
+def test_validator(bench: ModelBench, source: Source) -> bool:
     """Whether it was seen to forbid an input that the format allows. Raises Unfit."""
     samples = bench.samples()
     for case in samples:

@@ -33,7 +33,7 @@ class Span(NamedTuple):
     is_doubted: bool = False
 
 
-class Clause(NamedTuple):
+class TextClause(NamedTuple):
     """A part of a line, between its commas. A condition's span starts at its comma or `where`."""
 
     kind: Literal["field", "graph", "repeat", "condition"]
@@ -43,7 +43,7 @@ class Clause(NamedTuple):
     promises: list[Span]
 
 
-def clauses(text: str) -> Iterator[Clause]:
+def clauses(text: str) -> Iterator[TextClause]:
     for number, line in enumerate(lines_of(text)):
         yield from () if is_note(line) else _Line(number, line).clauses()
 
@@ -61,7 +61,7 @@ class _Line:
         self._number, self._code = number, taken(line)
         self._marks = [mark.span() for mark in marks(line)]
 
-    def clauses(self) -> Iterator[Clause]:
+    def clauses(self) -> Iterator[TextClause]:
         code = self._code
         partings = [each for each in _PARTING.finditer(code) if each[1]]
         last = next((each.start() for each in partings if each[1] == "#"), len(code))
@@ -71,7 +71,7 @@ class _Line:
         for start, end in zip(starts, [*starts[1:], last], strict=True):
             text = code[start:end].lstrip(", ")
             if text.startswith("where ") or (is_header and start):
-                yield Clause("condition", "", self._span(start, end), [], [])
+                yield TextClause("condition", "", self._span(start, end), [], [])
             elif is_header:
                 yield self._clause("repeat", "", start, end)
             elif re.match(r"(graph|tree) ", text):
@@ -82,13 +82,17 @@ class _Line:
                 bounds = [self._span(*pasted.span(side)) for side in (1, 3)]
                 yield self._clause("field", pasted[2], start, end)._replace(bounds=bounds)
 
-    def _clause(self, kind: Literal["field", "graph", "repeat"], name: str, start: int, end: int) -> Clause:
+    def _clause(
+        self, kind: Literal["field", "graph", "repeat"], name: str, start: int, end: int
+    ) -> TextClause:
         def spans(pattern: re.Pattern[str]) -> list[Span]:
             found = pattern.finditer(self._code, start, end)
             groups = range(1, pattern.groups + 1)
             return [self._span(*each.span(group)) for each in found for group in groups if each[group]]
 
-        return Clause(kind, name, self._span(start, end), spans(_RANGE) + spans(_ALPHABET), spans(_PROMISE))
+        return TextClause(
+            kind, name, self._span(start, end), spans(_RANGE) + spans(_ALPHABET), spans(_PROMISE)
+        )
 
     def _span(self, start: int, end: int) -> Span:
         text = self._code[start:end].rstrip()

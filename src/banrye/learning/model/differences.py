@@ -18,7 +18,7 @@ from banrye.formats.parse import FormatError
 from banrye.formats.read import InputError, read
 from banrye.formats.syntax.marks import lines_of
 from banrye.i18n import _
-from banrye.learning.model.clauses import Clause, Span, clauses, names_in, renamed
+from banrye.learning.model.clauses import Span, TextClause, clauses, names_in, renamed
 from banrye.learning.model.formats import small_inputs
 
 _DRAWS = 80
@@ -32,7 +32,7 @@ class _Change(NamedTuple):
     is_sure: bool = False  # the draft's side is the narrower, though perhaps only on large inputs
 
 
-class _Side:
+class _Allowed:
     """A format, as the inputs that it allows."""
 
     def __init__(self, form: Format) -> None:
@@ -46,10 +46,10 @@ class _Side:
             return error.cause
         return None
 
-    def beyond(self, other: _Side) -> list[bytes]:
+    def beyond(self, other: _Allowed) -> list[bytes]:
         return [each for each in self.inputs if other.objection(each) is not None]
 
-    def outgrows(self, other: _Side) -> bool:
+    def outgrows(self, other: _Allowed) -> bool:
         """Only for two formats with the same names."""
         return any(most > other._sizes.get(name, most) for name, most in self._sizes.items())
 
@@ -58,10 +58,10 @@ def with_differences(text: str, drafted: str, samples: Sequence[bytes]) -> str:
     """`text` is the model's format, and has passed its tests."""
     try:
         draft = Draft(drafted)
-        rules = _Side(draft.format(draft.assumptions))
+        rules = _Allowed(draft.format(draft.assumptions))
     except FormatError:  # then it says nothing
         return text
-    model = _Side(Draft(text).format())
+    model = _Allowed(Draft(text).format())
     doubts: list[_Change] = []
     for change in _changes(text, drafted):
         doubt = _as_doubt(change, text, model, rules, samples)
@@ -74,7 +74,7 @@ def with_differences(text: str, drafted: str, samples: Sequence[bytes]) -> str:
     return merged if has_gaps else _with_the_rest(merged, drafted, rules)
 
 
-def _with_the_rest(merged: str, drafted: str, rules: _Side) -> str:
+def _with_the_rest(merged: str, drafted: str, rules: _Allowed) -> str:
     """A draft with no gaps speaks for every input, so a difference with no place touches them all."""
     draft = Draft(merged)
     note = _("A language model and banrye's own reading differ on whether this is so: {cause}")
@@ -83,16 +83,16 @@ def _with_the_rest(merged: str, drafted: str, rules: _Side) -> str:
         said = note.format(cause=" ".join((cause or "").split()))
         return f'{text}? "{said}"\n'
 
-    if refused := _Side(draft.format()).beyond(rules):
+    if refused := _Allowed(draft.format()).beyond(rules):
         return noted(merged, rules.objection(refused[0]))
-    loosest = _Side(draft.format(draft.assumptions))
-    if refused := _Side(Draft(drafted).format()).beyond(loosest):  # the search must reach these too
+    loosest = _Allowed(draft.format(draft.assumptions))
+    if refused := _Allowed(Draft(drafted).format()).beyond(loosest):  # the search must reach these too
         return noted(drafted, loosest.objection(refused[0]))
     return merged
 
 
 def _as_doubt(
-    change: _Change, text: str, model: _Side, rules: _Side, samples: Sequence[bytes]
+    change: _Change, text: str, model: _Allowed, rules: _Allowed, samples: Sequence[bytes]
 ) -> _Change | None:
     if not (other := _side_of(_changed(text, [change]), samples)):
         return None
@@ -106,12 +106,12 @@ def _as_doubt(
     return change._replace(text=f"{{{assumed}{'|' * bool(allowed)}{allowed}}}?")
 
 
-def _side_of(text: str, samples: Sequence[bytes]) -> _Side | None:
+def _side_of(text: str, samples: Sequence[bytes]) -> _Allowed | None:
     try:
         draft = Draft(text)
         for sample in samples:
             read(draft.format(draft.assumptions), sample)
-        return _Side(draft.format())
+        return _Allowed(draft.format())
     except (FormatError, InputError):
         return None
 
@@ -145,9 +145,9 @@ def _changes(text: str, drafted: str) -> Iterator[_Change]:
 
 def _missing_conditions(
     text: str,
-    ours: list[Clause],
-    theirs: list[Clause],
-    pairs: list[tuple[Clause, Clause]],
+    ours: list[TextClause],
+    theirs: list[TextClause],
+    pairs: list[tuple[TextClause, TextClause]],
     names: dict[str, str],
 ) -> Iterator[_Change]:
     """Each goes where the model has the last thing that it follows in the draft."""
@@ -172,13 +172,15 @@ def _missing_conditions(
             yield _Change(Span(line, len(own), len(own), ""), said, "\n" + " " * indent, is_sure)
 
 
-def _paired(ours: list[Clause], theirs: list[Clause], *kinds: str) -> Iterator[tuple[Clause, Clause]]:
+def _paired(
+    ours: list[TextClause], theirs: list[TextClause], *kinds: str
+) -> Iterator[tuple[TextClause, TextClause]]:
     """From the top, for as long as they go in step."""
     both = zip(*([each for each in side if each.kind in kinds] for side in (ours, theirs)), strict=False)
     return takewhile(lambda pair: pair[0].kind == pair[1].kind, both)
 
 
-def _are_alike(our: Clause, their: Clause) -> bool:
+def _are_alike(our: TextClause, their: TextClause) -> bool:
     return len(our.bounds) == len(their.bounds)
 
 
