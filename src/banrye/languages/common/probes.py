@@ -40,7 +40,7 @@ class Trace(NamedTuple):
     texts: Sequence[tuple[str, str]]  # that were compared, or sought one in the other
 
 
-class Stretch(NamedTuple):
+class StatementRun(NamedTuple):
     """Statements that run one after another, with all that lies within them."""
 
     start: int
@@ -50,7 +50,7 @@ class Stretch(NamedTuple):
 
 class Probed(NamedTuple):
     variant: Variant
-    stretches: Sequence[Stretch]
+    stretches: Sequence[StatementRun]
     steps_a_second: int  # roughly, with the probes
     code: str = ""  # the program without its comments; nothing where a jump may enter a stretch midway
 
@@ -86,7 +86,7 @@ class Planting:
 
     def __init__(self) -> None:
         self.edits: list[Edit] = []
-        self.stretches: list[Stretch] = []
+        self.stretches: list[StatementRun] = []
         self.sites = 0
 
     def insert(self, place: int, text: str) -> None:
@@ -100,7 +100,7 @@ class Planting:
         """With no `entry`, it begins a function."""
         number = len(self.stretches)
         start, end = statements[0].start, statements[-1].end
-        self.stretches.append(Stretch(start, end, number if entry is None else entry))
+        self.stretches.append(StatementRun(start, end, number if entry is None else entry))
         return number
 
 
