@@ -8,7 +8,7 @@ import pytest
 from explain.browsers import open_page, places, press, tab, tap_steadily  # noqa: F401
 from playwright.sync_api import expect
 
-from banrye.diagnosis.findings import Change, Finding, Fix
+from banrye.diagnosis.findings import Finding, Fix, SourceChange
 from banrye.diagnosis.stepping import steps
 from banrye.finder.comparison import TextComparison
 from banrye.finder.processes import Processes
@@ -203,7 +203,7 @@ def test_a_far_difference_and_a_far_suspect_are_in_view(shown):
 
 
 def test_an_edit_of_two_lines_that_mends_only_some_inputs_is_not_called_the_fix(shown):
-    change = Change((Fix(1, "a = 1", "a = 2"), Fix(3, "c = 1", "c = 3")), "some")
+    change = SourceChange((Fix(1, "a = 1", "a = 2"), Fix(3, "c = 1", "c = 3")), "some")
     page = shown("a = 1\nb = 1\nc = 1\n", findings=[Finding(change=change)])
     expect(page.locator(".removed + .added")).to_have_text(["+a = 2partial fix", "+c = 3partial fix"])
 

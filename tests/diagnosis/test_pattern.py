@@ -2,7 +2,7 @@
 
 import pytest
 
-from banrye.diagnosis.pattern import stretches
+from banrye.diagnosis.pattern import passages
 from banrye.finder.reducing import _repeating
 from banrye.views.wording.pattern import on_pattern
 
@@ -29,7 +29,7 @@ UP = [str(each) for each in range(1, 501)]
     ids=["rows in turn", "rows that count", "values", "a word", "a grid", "irregular", "zeros in front"],
 )
 def test_every_line_is_accounted_for(lines, told):
-    found = stretches("\n".join(lines) + "\n")
+    found = passages("\n".join(lines) + "\n")
     said = [line.strip() for line in on_pattern(found).split("\n")[1:]]
     assert sum(each.length for each in found) == len(lines)
     assert said == told if told else said[-1] == "lines 17 to 107: 91 more lines"

@@ -20,7 +20,7 @@ class Named(NamedTuple):
     summary: Remark
 
 
-class Change(NamedTuple):
+class SourceChange(NamedTuple):
     """An edit of one line or of several, and which inputs it was seen to mend."""
 
     lines: tuple[Fix, ...]
@@ -33,7 +33,7 @@ class Finding(NamedTuple):
     said: tuple[Remark, ...] = ()  # the report's lines on it
     lines: tuple[int, ...] = ()  # suspect lines, likeliest first
     fix: Fix | None = None  # the change, where it mends all and is of one line
-    change: Change | None = None
+    change: SourceChange | None = None
     fails_when: Remark | None = None
     growth: float | None = None  # the exponent of time in the input's size
     timings: tuple[tuple[int, float], ...] = ()  # sizes and seconds

@@ -1,4 +1,4 @@
-"""A counterexample that is too long to read, told whole as a few stretches that repeat or count."""
+"""A counterexample that is too long to read, told whole as a few passages that repeat or count."""
 
 from __future__ import annotations
 
@@ -17,18 +17,18 @@ _READABLE = 1000  # bytes
 _LINE = 60  # characters that are shown as they are
 _LONGEST_UNIT = 4  # items that repeat
 _LEAST_RUN = 8  # items
-_MOST_STRETCHES = 8
+_MOST_PASSAGES = 8
 _WHOLE = re.compile(r"-?[1-9]\d{0,29}|0")
 
 
-class Stretch(NamedTuple):
+class Passage(NamedTuple):
     """Of the input's lines, of one line's values, or of a word's letters."""
 
     kind: Literal["plain", "repeats", "counts", "irregular"]
     start: int
     length: int
     items: tuple[str, ...]  # all of them; the unit; the first two and the last; the first two
-    within: tuple[Stretch, ...] = ()  # of a long line, in place of its text
+    within: tuple[Passage, ...] = ()  # of a long line, in place of its text
     of: Literal["lines", "values", "letters"] = "lines"
 
 
@@ -36,51 +36,51 @@ def examine(evidence: Evidence) -> Finding:
     given = evidence.failure.case.input
     if len(given) <= _READABLE or any(each.smaller for each in evidence.findings):
         return Finding()
-    found = stretches(given.decode(errors="replace"))
+    found = passages(given.decode(errors="replace"))
     is_telling = any(it.kind in ("repeats", "counts") for each in found for it in (each, *each.within))
-    return Finding(said=(Remark("pattern", stretches=found),)) if is_telling else Finding()
+    return Finding(said=(Remark("pattern", passages=found),)) if is_telling else Finding()
 
 
-def stretches(text: str) -> list[Stretch]:
+def passages(text: str) -> list[Passage]:
     lines = text.removesuffix("\n").split("\n")
     return [_opened(each) for each in _of(lines, "lines")]
 
 
-def _opened(stretch: Stretch) -> Stretch:
-    line = stretch.items[0]
-    if len(line) <= _LINE or stretch.kind == "irregular":
-        return stretch
-    if len(stretch.items) > 1:
-        return stretch._replace(kind="irregular", items=stretch.items[:2])
+def _opened(passage: Passage) -> Passage:
+    line = passage.items[0]
+    if len(line) <= _LINE or passage.kind == "irregular":
+        return passage
+    if len(passage.items) > 1:
+        return passage._replace(kind="irregular", items=passage.items[:2])
     values = line.split()
-    return stretch._replace(within=tuple(_of(values, "values") if len(values) > 1 else _of(line, "letters")))
+    return passage._replace(within=tuple(_of(values, "values") if len(values) > 1 else _of(line, "letters")))
 
 
-def _of(items: Sequence[str], of: Literal["lines", "values", "letters"]) -> Iterator[Stretch]:
+def _of(items: Sequence[str], of: Literal["lines", "values", "letters"]) -> Iterator[Passage]:
     """Each is as long as it can be. What follows too many of them is left as irregular."""
     start = 0
-    for _stretch in range(_MOST_STRETCHES):
+    for _passage in range(_MOST_PASSAGES):
         if start == len(items):
             return
         found = (
-            _repeating(items, start) or _counting(items, start) or Stretch("plain", start, 1, (items[start],))
+            _repeating(items, start) or _counting(items, start) or Passage("plain", start, 1, (items[start],))
         )
         yield found._replace(of=of)
         start += found.length
     if start < len(items):
-        yield Stretch("irregular", start, len(items) - start, tuple(items[start : start + 2]), of=of)
+        yield Passage("irregular", start, len(items) - start, tuple(items[start : start + 2]), of=of)
 
 
-def _repeating(items: Sequence[str], start: int) -> Stretch | None:
+def _repeating(items: Sequence[str], start: int) -> Passage | None:
     for period in range(1, _LONGEST_UNIT + 1):
         changes = map(ne, islice(items, start, None), islice(items, start + period, None))
         length = next(compress(count(period), changes), len(items) - start) // period * period
         if length >= max(_LEAST_RUN, 3 * period):
-            return Stretch("repeats", start, length, tuple(items[start : start + period]))
+            return Passage("repeats", start, length, tuple(items[start : start + period]))
     return None
 
 
-def _counting(items: Sequence[str], start: int) -> Stretch | None:
+def _counting(items: Sequence[str], start: int) -> Passage | None:
     """Each number goes on by a step of its own."""
     first, second = (each.split(" ") for each in (*items[start : start + 2], "")[:2])
     pairs = list(zip(first, second, strict=False))
@@ -91,7 +91,7 @@ def _counting(items: Sequence[str], start: int) -> Stretch | None:
     length = next(compress(count(), changes), len(items) - start)
     if length < _LEAST_RUN:
         return None
-    return Stretch("counts", start, length, (items[start], items[start + 1], items[start + length - 1]))
+    return Passage("counts", start, length, (items[start], items[start + 1], items[start + length - 1]))
 
 
 EXPERIMENT = Experiment(examine, "contrast", ("cause",), runs_nothing=True)

@@ -19,7 +19,7 @@ from banrye.finder.remarks import Remark
 _DRAWS = 400
 
 
-class Difference(NamedTuple):
+class OneChange(NamedTuple):
     distance: int
     line: int  # of the input
     old: bytes
@@ -47,7 +47,7 @@ def examine(evidence: Evidence) -> Finding:
     return Finding(said=(Remark("twin", line=found.line, old=old, new=new),), twin=twin, then=tuple(said))
 
 
-def difference(text: bytes, other: bytes) -> Difference | None:
+def difference(text: bytes, other: bytes) -> OneChange | None:
     """Where they differ in one number, or in one letter of a word."""
     ours, theirs = list(re.finditer(rb"\S+", text)), other.split()
     changed = [(old, new) for old, new in zip(ours, theirs, strict=False) if old[0] != new]
@@ -56,9 +56,9 @@ def difference(text: bytes, other: bytes) -> Difference | None:
     ((old, new),) = changed
     line = text.count(b"\n", 0, old.start()) + 1
     if all(re.fullmatch(rb"-?\d{1,30}", each) for each in (old[0], new)):
-        return Difference(abs(int(old[0]) - int(new)), line, old[0], new)
+        return OneChange(abs(int(old[0]) - int(new)), line, old[0], new)
     is_near = len(old[0]) == len(new) and sum(a != b for a, b in zip(old[0], new, strict=True)) == 1
-    return Difference(1, line, old[0], new) if is_near else None
+    return OneChange(1, line, old[0], new) if is_near else None
 
 
 def _what_stays(failure: Trial, twin: Trial) -> list[Remark]:

@@ -23,7 +23,7 @@ from banrye.views.wording import in_words
 from banrye.views.wording.doubts import question_in_words
 
 if TYPE_CHECKING:  # `test` does not load the diagnosis
-    from banrye.diagnosis.findings import Change, Finding, Fix
+    from banrye.diagnosis.findings import Finding, Fix, SourceChange
     from banrye.diagnosis.stepping import Steps
 
 COMPILER_CHARACTERS = 4000
@@ -91,7 +91,7 @@ class Report:
         return next((each.fix for each in self.findings if each.fix), None)
 
     @property
-    def change(self) -> Change | None:
+    def change(self) -> SourceChange | None:
         """The edit that is shown, whether or not it is a fix of one line."""
         return next((each.change for each in self.findings if each.change), None)
 

@@ -28,7 +28,7 @@ _GRADED_ON = 8  # failing inputs, and passing ones
 _LINES_SEARCHED = 5  # for larger edits
 
 
-class Bench:
+class EditBench:
     def __init__(
         self, evidence: Evidence, source: Source, failing: Sequence[Trial], passing: Sequence[Trial]
     ) -> None:

@@ -9,9 +9,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from banrye.diagnosis.evidence import Evidence
-from banrye.diagnosis.findings import Change, Finding
+from banrye.diagnosis.findings import Finding, SourceChange
 from banrye.diagnosis.pool import in_turns, spread
-from banrye.diagnosis.repair.bench import Bench
+from banrye.diagnosis.repair.bench import EditBench
 from banrye.diagnosis.repair.grades import Grade, single_out
 from banrye.diagnosis.repair.proof import Proof, can_prove, is_short
 from banrye.errors import BanryeError
@@ -46,7 +46,7 @@ class FixSearch:
         failing = [each for each in pool.failing if each.verdict != "time_limit" or each.fails_like(failure)]
         gate = next((each for each in failing if each.fails_like(failure)), failure)
         failing = [gate, *(each for each in failing if each is not gate)]
-        self._bench = Bench(evidence, evidence.source, failing, pool.passing)
+        self._bench = EditBench(evidence, evidence.source, failing, pool.passing)
         self._building = evidence.allow(diagnosis_effort.FIX_SEARCH)
         self._can_prove = can_prove(evidence)
         self._care = 1
@@ -99,7 +99,7 @@ class FixSearch:
             if self._may_build and not self._best:
                 self._go_on_from(self._partial if grade is shown else self._tried_out(grade))
 
-    def _first_round(self, bench: Bench) -> list[Edit]:
+    def _first_round(self, bench: EditBench) -> list[Edit]:
         """Gives the small edits, which it may not have come to the end of."""
         edits, switches = bench.small_edits(), bench.switches
         self._one_by_one(bench, (edit for edit in edits if bench.is_aimed(edit) and not switches.holds(edit)))
@@ -123,16 +123,16 @@ class FixSearch:
         trials = sorted((*partial.had_failed, *partial.had_passed), key=lambda each: len(each.case.input))
         if failing := [each for each in trials if each.verdict not in ("passed", "time_limit")]:
             passing = [each for each in trials if each.verdict == "passed"]
-            bench = Bench(self._evidence, partial.source, failing, passing)
+            bench = EditBench(self._evidence, partial.source, failing, passing)
             bench.tests += self._bench.tests
             self._first_round(bench)
 
-    def _one_by_one(self, bench: Bench, edits: Iterable[Edit]) -> None:
+    def _one_by_one(self, bench: EditBench, edits: Iterable[Edit]) -> None:
         for edit in islice(edits, _OWN_BUILDS):
             if self._may_build:
                 self._prove_each(bench, [edit])
 
-    def _prove_each(self, bench: Bench, edits: Iterable[Edit]) -> None:
+    def _prove_each(self, bench: EditBench, edits: Iterable[Edit]) -> None:
         for edit in edits:
             if not self._can_prove:
                 continue
@@ -146,7 +146,7 @@ class FixSearch:
             if defeat:
                 self._learn_from(defeat, bench)
 
-    def _learn_from(self, defeat: Trial, bench: Bench) -> None:
+    def _learn_from(self, defeat: Trial, bench: EditBench) -> None:
         self._defeats.insert(0, defeat)
         # A run that was cut short does not say how long a large input may take.
         if defeat.verdict == "wrong_answer" or is_short(defeat):
@@ -175,10 +175,10 @@ class FixSearch:
         if proof.holds:
             said = Remark("fix", changes=lines, inputs=proof.inputs, is_whole=proof.is_whole)
             fix = lines[0] if len(lines) == 1 else None
-            return Finding(said=(said,), lines=_numbers(lines), fix=fix, change=Change(lines, "all"))
+            return Finding(said=(said,), lines=_numbers(lines), fix=fix, change=SourceChange(lines, "all"))
         kind = "edit mends small ones" if proof.defeat else "fix unfinished"
         said = Remark(kind, changes=lines, inputs=proof.inputs)
-        return Finding(said=(said,), lines=_numbers(lines), change=Change(lines, "small"))
+        return Finding(said=(said,), lines=_numbers(lines), change=SourceChange(lines, "small"))
 
     def _of_partial(self, partial: Partial) -> Finding:
         evidence = self._evidence
@@ -194,7 +194,7 @@ class FixSearch:
         return Finding(
             said=(said,),
             lines=_numbers(lines),
-            change=Change(lines, "some"),
+            change=SourceChange(lines, "some"),
             explains=lambda trial: partial.judge.try_one(trial.case, evidence.leash).verdict == "passed",
         )
 

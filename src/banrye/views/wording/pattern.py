@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from banrye.i18n import N_, _
 
 if TYPE_CHECKING:
-    from banrye.diagnosis.pattern import Stretch
+    from banrye.diagnosis.pattern import Passage
 
 _WIDEST = 250  # characters of a unit
 _IRREGULAR = {
@@ -18,38 +18,38 @@ _IRREGULAR = {
 }
 
 
-def on_pattern(stretches: Sequence[Stretch]) -> str:
+def on_pattern(passages: Sequence[Passage]) -> str:
     lines = [_("The input is long, but it follows a pattern:")]
-    for each in stretches:
+    for each in passages:
         first, last = each.start + 1, each.start + each.length
         where = _("line {first}") if first == last else _("lines {first} to {last}")
-        lines.append(f"  {where.format(first=first, last=last)}: {_stretch(each)}")
+        lines.append(f"  {where.format(first=first, last=last)}: {_passage(each)}")
     return "\n".join(lines)
 
 
-def _stretch(stretch: Stretch) -> str:
-    if stretch.within:
-        told = "; ".join(_joined(stretch.within))
-        return _("each is {line}").format(line=told) if stretch.length > 1 else told
-    if stretch.kind == "irregular":
-        return _(_IRREGULAR[stretch.of]).format(count=stretch.length)
-    if stretch.kind == "counts":
-        first, second, last = map(_quoted, stretch.items)
+def _passage(passage: Passage) -> str:
+    if passage.within:
+        told = "; ".join(_joined(passage.within))
+        return _("each is {line}").format(line=told) if passage.length > 1 else told
+    if passage.kind == "irregular":
+        return _(_IRREGULAR[passage.of]).format(count=passage.length)
+    if passage.kind == "counts":
+        first, second, last = map(_quoted, passage.items)
         return _("{first}, {second} and so on to {last}").format(first=first, second=second, last=last)
-    unit = _quoted({"lines": " / ", "values": " ", "letters": ""}[stretch.of].join(stretch.items))
-    if stretch.kind == "plain":
+    unit = _quoted({"lines": " / ", "values": " ", "letters": ""}[passage.of].join(passage.items))
+    if passage.kind == "plain":
         return unit
-    return _("{unit}, {times:,} times").format(unit=unit, times=stretch.length // len(stretch.items))
+    return _("{unit}, {times:,} times").format(unit=unit, times=passage.length // len(passage.items))
 
 
-def _joined(stretches: Sequence[Stretch]) -> list[str]:
+def _joined(passages: Sequence[Passage]) -> list[str]:
     """Plain items that follow each other are shown as one."""
-    merged: list[Stretch] = []
-    for each in stretches:
+    merged: list[Passage] = []
+    for each in passages:
         if merged and merged[-1].kind == each.kind == "plain":
             each = each._replace(items=merged.pop().items + each.items)
         merged.append(each)
-    return list(map(_stretch, merged))
+    return list(map(_passage, merged))
 
 
 def _quoted(text: str) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations
 
-from banrye.diagnosis.repair.edits.terms import Term, Terms
+from banrye.diagnosis.repair.edits.terms import NumberAtHand, Terms
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing, spliced
 from banrye.languages.common.repair.program import ParsedProgram
@@ -37,13 +37,13 @@ def edits(node: Node, program: ParsedProgram, terms: Terms) -> Iterator[Edit]:
         yield replacing(node, f"{node.text} {either} {spliced(node.text, places)}", 1)
 
 
-def _clauses(terms: list[Term], program: ParsedProgram) -> Iterator[Term]:
+def _clauses(terms: list[NumberAtHand], program: ParsedProgram) -> Iterator[tuple[str, float]]:
     equal, unequal = program.equality
     tests = {test.replace("==", equal).replace("!=", unequal): share for test, share in _TESTS.items()}
     for text, weight in terms:
-        yield from (Term(f"{text} {test}", share * weight) for test, share in tests.items())
+        yield from ((f"{text} {test}", share * weight) for test, share in tests.items())
     for one, other in combinations(terms, 2):
         weight = 0.8 * one.weight * other.weight
         for sign in (equal, unequal, "<", "<=", ">", ">="):
-            yield Term(f"{one.text} {sign} {other.text}", weight)
-        yield Term(f"({one.text} + {other.text}) % 2 {equal} 0", 0.4 * weight)
+            yield (f"{one.text} {sign} {other.text}", weight)
+        yield (f"({one.text} + {other.text}) % 2 {equal} 0", 0.4 * weight)

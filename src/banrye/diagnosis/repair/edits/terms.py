@@ -16,7 +16,7 @@ _WORKED_OUT = syntax.INDEXING | syntax.BINARY | syntax.CALL
 _CHANGING = syntax.ASSIGNMENT | {"update_expression", "named_expression"}
 
 
-class Term(NamedTuple):
+class NumberAtHand(NamedTuple):
     text: str  # safe beside any operator
     weight: float  # 1 for one that the line has already
 
@@ -25,7 +25,7 @@ class Terms:
     def __init__(self, program: ParsedProgram) -> None:
         self._program = program
 
-    def at(self, place: Node) -> list[Term]:
+    def at(self, place: Node) -> list[NumberAtHand]:
         """The nearest first."""
         program, found = self._program, dict[str, float]()
         in_view = program.in_view(place)
@@ -40,7 +40,10 @@ class Terms:
         for node in sorted(usable, key=lambda each: abs(each.line - place.line)):
             if len(worked_out) < _MOST_EXPRESSIONS:
                 worked_out.setdefault(node.operand, 0.8 * _nearness(abs(node.line - place.line)))
-        terms = [*(Term(name, found[name]) for name in names), *map(Term._make, worked_out.items())]
+        terms = [
+            *(NumberAtHand(name, found[name]) for name in names),
+            *map(NumberAtHand._make, worked_out.items()),
+        ]
         return sorted(terms, key=lambda term: -term.weight)
 
     @cached_property
