@@ -62,4 +62,11 @@ def _heads(program: ParsedProgram) -> dict[int, int]:
             )
             last = node.line if holds_code else node.line + node.text.count("\n")
             heads.update(dict.fromkeys(range(node.line, last + 1), node.line))
-    return heads
+    # A loop whose head leaves no mark is reached even where its body, on the same line, never runs.
+    unmarked = {node.line for node in program.nodes if _has_unmarked_head(node, program)}
+    return {line: head for line, head in heads.items() if line not in unmarked}
+
+
+def _has_unmarked_head(node: Node, program: ParsedProgram) -> bool:
+    is_loop = node.kind in syntax.LOOP and not program.traces_every_line
+    return is_loop and (node.kind == "loop_macro" or not node.get("condition"))
