@@ -29,8 +29,8 @@ def examine(evidence: Evidence) -> Finding:
     seen = Observations(evidence)
     if failure.case.input not in seen.decided:
         return Finding()
-    until = evidence.allow(diagnosis_effort.CLAIMS)
     explore(evidence, seen)
+    until = evidence.allow(diagnosis_effort.CLAIMS)
     tried: set[Conjecture] = set()
     for propose in (proposals.exact, proposals.sufficient, proposals.necessary):
         for _try in range(_TRIES):
