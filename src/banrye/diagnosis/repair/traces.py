@@ -8,6 +8,7 @@ from math import sqrt
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit
 from banrye.languages.common.repair.program import ParsedProgram
+from banrye.languages.common.syntax import Node
 
 _UNREACHED = 0.02
 
