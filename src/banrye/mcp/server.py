@@ -19,10 +19,10 @@ from banrye.checking.previewing import preview
 from banrye.checking.starting import Starting, Statement, read_statement, start_folder
 from banrye.checking.starting.request import MOST_MEGABYTES
 from banrye.errors import BanryeError
-from banrye.files import read_text
+from banrye.files import inside, read_text
 from banrye.formats.base.errors import FormatError
-from banrye.mcp.confinement import confine, confine_problem
 from banrye.mcp.jobs import Job, Result, done
+from banrye.problems.confinement import confine
 from banrye.version import __version__
 from banrye.views import briefs
 
@@ -33,6 +33,7 @@ mend it with try_format; write brute.py in that folder, plainly right however sl
 check the solution; fix it; check again. Write files with your own tools. Paths are relative to the
 server's folder, and stay inside it.
 """
+_ROOT = Path()  # the folder that the server was started in
 _MOST_CHARACTERS = MOST_MEGABYTES << 20
 _MOST_SECONDS = 600
 
@@ -55,8 +56,10 @@ async def start_problem(
     describes the input. Gives that draft, its doubts (marked with ?) and what the folder still lacks."""
 
     def work(job: Job) -> Result:
-        confine(folder, statement_file)
-        given = read_statement(statement_file) if statement_file else Statement(statement or "")
+        confine(_ROOT, folder)
+        given = (
+            read_statement(inside(_ROOT, statement_file)) if statement_file else Statement(statement or "")
+        )
         started = start_folder(Starting(cancel=job.cancel), folder, given)
         return briefs.of_start(started, read_text(started.path / "format.txt"))
 
@@ -75,7 +78,7 @@ async def try_format(
     samples that it does not fit, and a few small inputs that it makes, to read against the statement."""
 
     def work(_job: Job) -> Result:
-        confine_problem(folder)
+        confine(_ROOT, folder)
         os.listdir(folder)  # a folder that is not there has no samples, and any format would fit it
         text = read_text(Path(folder, "format.txt")) if format is None else format
         try:
@@ -90,7 +93,7 @@ async def run_samples(context: Context, solution: Solution, problem: Problem = N
     """Run a program on the problem's samples. Do this to a brute force before you rely on it."""
 
     def work(job: Job) -> Result:
-        confine_problem(problem, solution)
+        confine(_ROOT, problem, solution)
         return briefs.of_samples(library.test(problem, solution, cancel=job.cancel))
 
     return await done(context, _cores, work)
@@ -115,8 +118,7 @@ async def check(
         def progress(stage: str, runs: int, _spent: float) -> None:
             job.news = briefs.of_progress(stage, runs)
 
-        confine(reference)
-        confine_problem(problem, solution)
+        confine(_ROOT, problem, solution, reference)
         with NamedTemporaryFile("w", encoding="utf-8", prefix="input-", suffix=".in") as typed:
             print(input or "", end="", file=typed, flush=True)
             try:

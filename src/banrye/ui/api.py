@@ -15,6 +15,7 @@ from banrye.errors import BanryeError, in_words
 from banrye.formats.parse import FormatError
 from banrye.i18n import _
 from banrye.languages.recognising import recognised
+from banrye.problems.confinement import confine
 from banrye.ui.asked import Asked, FieldError, about
 from banrye.ui.bench import ROLES, Workbench
 from banrye.ui.creating import Pasted, folder_for_known, folder_for_statement
@@ -172,7 +173,7 @@ def colours(_desk: Desk, asked: Asked) -> Reply:
 def preview(desk: Desk, asked: Asked) -> Reply:
     folder, text = desk.bench(asked.text("problem")).folder, asked.text("text")
     refuse_if_large(len(text.encode()), "format.txt")
-    desk.shelf.refuse_links_out(folder)
+    confine(desk.shelf.root, folder)
     try:
         made = preview_format(text, folder, asked.number("seed"))
     except FormatError as error:
@@ -188,7 +189,7 @@ def draft(desk: Desk, asked: Asked) -> Reply:
     from banrye.checking.starting.drafted import drafted_files
 
     bench = desk.bench(asked.text("problem"))
-    desk.shelf.refuse_links_out(bench.folder)
+    confine(desk.shelf.root, bench.folder)
     statement = read_statement(desk.shelf.root / bench.statement)._replace(name=_("the statement"))
     present = [each.name for each in bench.folder.iterdir()]
     return {"text": drafted_files(statement, bench.folder, present)[0]["format.txt"]}

@@ -16,6 +16,7 @@ from typing import Any, Literal, get_args
 from banrye import files, i18n, languages
 from banrye.errors import BanryeError
 from banrye.i18n import _
+from banrye.problems.confinement import confine
 from banrye.problems.packages import is_package
 from banrye.ui.creating import STATEMENT, Pasted, save_program
 from banrye.ui.documents import Documents, is_editable
@@ -192,8 +193,7 @@ class Workbench:
         solution, reference = (self.chosen.get(role) for role in ROLES)
         if not solution:
             raise BanryeError(_("Paste your solution, or choose its file."))
-        programs = [files.inside(shelf.root, each) for each in (solution, reference) if each]
-        shelf.refuse_links_out(files.inside(shelf.root, self.id), *programs)
+        confine(shelf.root, self.id, solution, reference)
         options = {
             **self._shop.options,
             "folder": shelf.root,

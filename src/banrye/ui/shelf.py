@@ -19,7 +19,6 @@ from banrye.problems.folder import holds_problem
 from banrye.problems.metadata import load_metadata
 
 _DEPTH, _FOLDERS = 3, 2000  # so that the page still opens at once in a home folder
-_DEPTH_READ = 10  # by a check, in a package's groups of tests
 _PROGRAMS, _FOUND = 200, 30
 _STORE = ".banrye"
 _NOT_THE_USERS = ("node_modules", "__pycache__", "site-packages", "venv", "target")
@@ -108,20 +107,7 @@ class ProblemShelf:
             :_FOUND
         ]
 
-    def refuse_links_out(self, problem: Path, *programs: Path) -> None:
-        """A check reads these folders' files and may show them, and writes in the store."""
-        listings = [*self._walk(problem, deepest=_DEPTH_READ), *self._walk(self.root / _STORE)]
-        listings += [(each.parent, os.listdir(each.parent)) for each in programs]
-        links = (folder / name for folder, names in listings for name in names if is_listed(name))
-        for path in (self.root / _STORE, *filter(Path.is_symlink, links)):
-            # A link to a folder beside a solution leads to nothing that is read.
-            is_followed = path.parent.is_relative_to(problem) or _STORE in path.parts or not path.is_dir()
-            if is_followed and not self._is_inside(path):
-                files.inside(self.root, self.name_of(path))
-
-    def _walk(
-        self, top: Path, into_problems: bool = True, deepest: int = _DEPTH
-    ) -> Iterator[tuple[Path, list[str]]]:
+    def _walk(self, top: Path, into_problems: bool = True) -> Iterator[tuple[Path, list[str]]]:
         """Breadth first, and through no link."""
         queue = deque([(top, 0)])
         for _count in range(_FOLDERS):
@@ -134,7 +120,7 @@ class ProblemShelf:
                 continue
             yield folder, [each.name for each in entries]
             is_problem = depth and any(_OF_A_PROBLEM.fullmatch(each.name) for each in entries)
-            if depth < deepest and (into_problems or not is_problem):
+            if depth < _DEPTH and (into_problems or not is_problem):
                 below = (each for each in entries if each.is_dir(follow_symlinks=False))
                 queue += [(folder / each.name, depth + 1) for each in below if is_listed(each.name)]
 
