@@ -35,7 +35,8 @@ _REFERENCES = 3
 _SMALL_TESTS = 6
 _LARGE_TESTS, _LEAST_LARGE, _LARGE_SECONDS = 10, 2, 1.5  # for each solution
 _MADE_INPUTS = 5
-_PATIENCE = 20  # seconds
+_PATIENCE, _PATIENCE_ON_MADE = 20, 5  # seconds
+_MOST_STRETCH = 3
 
 
 class _Showing(NamedTuple):
@@ -77,13 +78,22 @@ def auditioned(problem: Problem, juries: Juries, solution: Path | None, is_timed
 
 
 def implied_limit(jury: Jury, case: Case) -> tuple[Source, float]:
-    """The slowest accepted solution on this input, and the limit that would follow if it were a test."""
+    """The slowest accepted solution on this input, and the limit that would follow if it were a test.
+
+    They may never end on an input that is no test, so that can stretch the limit only so far.
+    """
     problem, times = jury.problem, {}
+    most = math.inf if case.kind == "fixed" else _MOST_STRETCH * problem.limits.seconds
     for source in problem.pacers:
-        limits = _limits(problem, source)
-        times[source] = run_once(jury.machine.build(source, limits.megabytes), limits, case.input).seconds
+        limits = _limits(problem, source)._replace(
+            seconds=min(_PATIENCE, most / problem.time_rule.above_accepted)
+        )
+        run = run_once(jury.machine.build(source, limits.megabytes), limits, case.input)
+        times[source] = run.seconds
+        if run.verdict == "time_limit":
+            break
     slowest = max(times, key=times.__getitem__)
-    return slowest, _limit_for(problem, times[slowest])
+    return slowest, min(most, _limit_for(problem, times[slowest]))
 
 
 def _with_time_limit(problem: Problem, showings: dict[Source, _Showing]) -> Problem:
@@ -187,7 +197,7 @@ class _Stage:
                 trial = judge.try_one(loaded(case))
             else:  # with no answer, an interactor may give up on it
                 try:
-                    trial = judge.try_one(case)
+                    trial = judge.try_one(case, _PATIENCE_ON_MADE)
                 except BrokenProblem:
                     continue
             yield trial
