@@ -130,6 +130,7 @@ def _refuse_if_unstatable(problem: Problem) -> None:
             _("a package needs a validator; add format.txt or one of your own"),
         ),
         (problem.unrun_validators, _("one of its validators cannot be run here")),
+        (problem.more_checkers, _("it has several output validators")),
         (gives_scores(problem), _("its checker gives scores of its own")),
         (
             problem.is_package and problem.path and (problem.path / "include").is_dir(),
