@@ -40,7 +40,7 @@ def compared(left: Term, sign: str, right: Term, fields: Fields) -> Iterator[Pro
     ):
         yield from [Promise(field, "except", term=constant(0))] * (other.offset + (sign == "<"))
     elif sign == "≠" and field.kind == "word":
-        raise NotUnderstood
+        yield where(field, re.sub(r"len\(|[()]", "", f"{left} != {right}"), fields)
     elif own.plain and field not in other.variables:
         bound = other.plus(-own.offset)
         if sign == "≠":

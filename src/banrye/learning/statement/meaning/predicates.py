@@ -107,6 +107,11 @@ def _shaped(
             re.sub(r"% \((\w+)\)", r"% \1", f"{field.symbol} % ({divisor}) = {int(kind == 'odd')}"),
             fields,
         )
+    elif kind == "int" and not is_word:
+        yield from (
+            Promise(field, slot, term=constant(end), far_fetched=True)
+            for slot, end in (("low", -(2**31)), ("high", 2**31 - 1))
+        )
     elif kind in ("once", "some") and (rows or is_word) and set(claim.arguments) <= held:
         for each in claim.arguments:
             text = f"count({name}, {quoted(each) if is_word else each}) {'=' if kind == 'once' else '>='} 1"

@@ -67,6 +67,7 @@ CLAIMS = [
     ),
     ("low", r"(?:at least|(?:no|not) (?:less|fewer|smaller|lower) than|greater than or equal to) <E>"),
     ("below", r"(?:strictly )?(?:less|smaller) than <E>"),
+    ("int", r"(?:signed )?32-bit (?:signed )?integer"),
     ("above", r"(?:strictly )?(?:greater|larger) than <E>"),
     ("equal", r"\bof length <E>"),
     ("zero", r"non-?negative|\bno (?P<kept>\w+ is )negative|(?:none is|(?:is|are) not) negative"),
