@@ -6,7 +6,6 @@ import pytest
 
 from banrye import BanryeError
 from banrye.checking.setup import Setup
-from banrye.finder.large_tests import large_tests
 from banrye.problems.filing import ANYTHING, CRASHES, PASSES, SLOW, WRONG
 from banrye.problems.folder import load_folder
 from banrye.problems.problem import Case
@@ -200,7 +199,6 @@ def test_large_tests_stay_on_the_disk_and_are_still_run(package, files, report):
     }
     problem = package(NEW + TIMED, tests)
     assert [case.input for case in problem.tests] == [b"1\n", *[b""] * 7]
-    assert sorted(int(case.input) for case in large_tests(problem)) == list(range(2, 9))
     files({"my.py": "n = int(input())\nprint(2 * n + (n == 5))"})
     assert report("check", "p", "my.py", *QUICK)["input"].split() == ["5"]
 

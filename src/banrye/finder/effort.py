@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple, get_args
 
 Clock = Callable[[], float]
 Task = Literal[
-    "tiny", "opening", "tests", "ladders", "largest", "worst", "echoes", "slowest", "rest", "trace",
+    "tiny", "opening", "ladders", "largest", "worst", "echoes", "slowest", "rest", "trace",
     "stronger", "loosened", "widen", "sanitize", "reseed", "sweep", "glance",
 ]  # fmt: skip
 Part = Literal["guided", "strained", "put off"]
@@ -52,7 +52,6 @@ class _Plan(NamedTuple):
 _PLANS: dict[Task, _Plan] = {
     "tiny": _Plan(leaves=0.7, least=1),
     "opening": _Plan(0, 0.2, 1000, 40, leaves=0.6),  # tiny random inputs, ahead of the costly large ones
-    "tests": _Plan(leaves=0.3, least=2),  # a package's larger ones, which are the judge's own
     "ladders": _Plan(leaves=0.55, least=1, overrun=2),
     "largest": _Plan(leaves=0.25, least=1),
     "worst": _Plan(0, 0.25, 80, 80, leaves=0.4, overrun=1),

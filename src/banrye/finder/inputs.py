@@ -9,7 +9,6 @@ from random import Random
 from typing import NamedTuple
 
 from banrye.finder.effort import SHORT, UNLIMITED, Allowance, Effort
-from banrye.finder.large_tests import large_tests
 from banrye.finder.reach import Size
 from banrye.finder.spelling import Spelling
 from banrye.formats.generate import extents, full_size, generate, largest, stretched, worst_cases
@@ -17,6 +16,7 @@ from banrye.formats.model import Format, Record
 from banrye.formats.read import InputError, read
 from banrye.formats.vary import substituted, vary
 from banrye.problems.problem import Case, Kind, Problem
+from banrye.problems.stored import loaded
 
 Caps = dict[str, int]
 
@@ -43,7 +43,7 @@ _STEPS_FROM_SAMPLES, _NEAR_EACH_STEP = 5, 100
 class SearchStep(NamedTuple):
     """Some inputs of a search, and how to go through them."""
 
-    name: str
+    name: str  # as in docs/search.md
     cases: Iterable[Case]
     allowance: Allowance = UNLIMITED
     is_rationed: bool = False  # random ones, of which those that would waste the budget are passed over
@@ -72,7 +72,9 @@ class Inputs:
     ) -> Iterator[SearchStep]:
         """`random` goes on after these, and `calls` are those that come after others in one process."""
         yield SearchStep("opening", random, effort.allow("opening"), is_rationed=True)
-        yield SearchStep("tests", large_tests(self._problem), effort.allow("tests"), is_large=True)
+        # The judge runs them all, whatever a validator says, so no pass may leave one out.
+        tests = (loaded(case)._replace(is_vouched_for=True) for case in self._problem.large_cases)
+        yield SearchStep("tests", tests, is_large=True)
         if not self._problem.curated:
             yield SearchStep("ladders", self.rungs(seed), effort.allow("ladders"))
         yield SearchStep("later calls", calls, is_optional=True)

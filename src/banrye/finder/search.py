@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from enum import IntEnum
@@ -72,7 +71,6 @@ class Search:
         self.upset: Trial | None = None  # the first doubted input that the reference crashed on
         self.passes: list[Trial] = []  # all that were planned and some others, for other builds to run on
         self._random, self._is_over = self._jury.inputs.random(seed), False
-        self._taken: Counter[str] = Counter()  # runs, by step
         self._spent = 0.0  # of the budget
         self._closing = UNLIMITED  # once there is a failure: how long to look for a stronger one
         # After a time-out the search goes on, but on a short leash and on shorter inputs.
@@ -94,9 +92,7 @@ class Search:
 
                 build_ahead(self.pipeline, source)
             self._take(inputs.large_steps(seed, self._effort))
-        self.coverage.shortened, problem = inputs.shortened, judge.problem
-        if not self.failure and (left := len(problem.large_cases) - self._taken["tests"]) > 0:
-            self._warn(Remark("tests left", run=len(problem.tests) - left, count=len(problem.tests)))
+        self.coverage.shortened = inputs.shortened
 
     def run_rest(self, source: Source, sanitized: bool) -> None:
         """Guided inputs and then random ones, for what is left of the budget.
@@ -158,7 +154,7 @@ class Search:
 
     def _take(self, steps: Iterable[SearchStep]) -> None:
         for step in steps:
-            runs, self._dropped = self.coverage.runs, 0 if step.is_vouched else self._dropped
+            self._dropped = 0 if step.is_vouched else self._dropped
             if (step.is_optional and self.failure) or (step.is_large and self._timed_out):
                 continue
             if step.is_rationed:
@@ -173,7 +169,6 @@ class Search:
                 self._through(step.cases, step.allowance, until=lambda: self._timed_out)
             else:
                 self._through(step.cases, step.allowance)
-            self._taken[step.name] += self.coverage.runs - runs
 
     def _rationed(self, cases: Iterable[Case], allowance: Allowance) -> None:
         clock, rationing = self._effort.clock, Rationing(self._jury.oracle, self._effort)

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from banrye.finder.remarks import Remark
 from banrye.i18n import _
-from banrye.views.wording import causes, checkers, fixes, models, packages, search, starting
+from banrye.views.wording import causes, checkers, decimals, fixes, models, search, starting
 from banrye.views.wording.table import Table
 
 
@@ -21,7 +21,7 @@ WORDING: Table = {
     **causes.WORDING,
     **fixes.WORDING,
     **checkers.WORDING,
-    **packages.WORDING,
+    **decimals.WORDING,
     **starting.WORDING,
     **models.WORDING,
     "claim": _of_conditions("sentences"),

@@ -1,4 +1,4 @@
-"""What was left undone on a package, and digits that no tolerance excuses."""
+"""Digits that no tolerance excuses."""
 
 from __future__ import annotations
 
@@ -6,9 +6,6 @@ from banrye.i18n import N_
 from banrye.views.wording.table import Table
 
 WORDING: Table = {
-    "tests left": N_(
-        "There was time for {run:,} of the package's {count:,} tests. `banrye test` runs them all."
-    ),
     "decimals asked for": N_(
         "Every answer has as many decimals as its input says, so they must all match. "
         "If the judge allows an error, give that as --tolerance."
