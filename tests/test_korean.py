@@ -68,7 +68,10 @@ def test_the_locale_variables_choose_the_language(banrye, env, korean):
     assert ("리모컨" if korean else "Remote control") in banrye("list", env=env).stdout
 
 
-@pytest.mark.parametrize("command", [[], ["solve"], ["check"], ["explain"], ["new"], ["list"]])
+COMMANDS = ("solve", "check", "test", "gen", "explain", "new", "ui", "mcp", "verify", "export", "listen", "list")
+
+
+@pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)])
 def test_help(banrye, command):
     text = banrye(*command, "--help", env=KOREAN).stdout
     # argparse cuts seven characters off a usage line, so the prefix must be as long as "usage: ".

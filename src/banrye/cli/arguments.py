@@ -175,6 +175,7 @@ def _test(parser: argparse.ArgumentParser) -> None:
 
 
 def _gen(parser: argparse.ArgumentParser) -> None:
+    parser.usage = "%(prog)s PROBLEM [options]"
     parser.epilog = _examples("banrye gen format.txt", "banrye gen my-problem --count 30 --save tests")
     add = parser.add_argument
     add("problem", metavar="PROBLEM", help=_("a built-in problem, a folder, a format file or an archive id"))
@@ -186,6 +187,7 @@ def _gen(parser: argparse.ArgumentParser) -> None:
 
 
 def _ui(parser: argparse.ArgumentParser) -> None:
+    parser.usage = "%(prog)s [DIR] [options]"
     parser.epilog = _examples("banrye ui", "banrye ui problems --no-browser")
     add = parser.add_argument
     add("folder", metavar="DIR", nargs="?", default=".", help=_("where the problems are (default: here)"))
