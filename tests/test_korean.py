@@ -68,7 +68,20 @@ def test_the_locale_variables_choose_the_language(banrye, env, korean):
     assert ("리모컨" if korean else "Remote control") in banrye("list", env=env).stdout
 
 
-COMMANDS = ("solve", "check", "test", "gen", "explain", "new", "ui", "mcp", "verify", "export", "listen", "list")
+COMMANDS = (
+    "solve",
+    "check",
+    "test",
+    "gen",
+    "explain",
+    "new",
+    "ui",
+    "mcp",
+    "verify",
+    "export",
+    "listen",
+    "list",
+)
 
 
 @pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)])

@@ -87,6 +87,7 @@ def test_json_keys(check, double, wrong, right):
             "lines",
             "fix",
             "change",
+            "subtask",
             "fails_when",
             "growth",
         }

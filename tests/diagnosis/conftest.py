@@ -3,9 +3,17 @@ import shutil
 import pytest
 
 from banrye import check, diagnosis
+from banrye.finder import diagnosis_effort
 from banrye.views.diagnosis import diagnosis_lines
 
 TOOLS = {".c": "gcc", ".cpp": "g++", ".java": "javac", ".js": "node", ".rs": "rustc"}
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """What is found must not depend on how busy the machine is, so the points of giving up are far off."""
+    for name in ("CLAIMS", "SLOW_CLAIM", "FIX_SEARCH", "SCREENING", "GRADING"):
+        monkeypatch.setattr(diagnosis_effort, name, 4 * getattr(diagnosis_effort, name))
 
 
 @pytest.fixture

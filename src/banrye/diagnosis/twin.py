@@ -73,12 +73,10 @@ def _where_they_part(evidence: Evidence, twin: Trial) -> list[Remark]:
     if len(traced) < 2:
         return []
     (_failure, failing), (_twin, passing) = traced
-    for kind, lines in (
-        ("only the failure runs", failing - passing),
-        ("only the twin runs", passing - failing),
-    ):
-        if lines:
-            return [Remark(kind, line=min(lines)), *quoted(evidence.source, min(lines))]
+    if line := min(failing - passing, default=0):
+        return [Remark("only the failure runs", line=line), *quoted(evidence.source, line)]
+    if line := min(passing - failing, default=0):
+        return [Remark("only the twin runs", line=line), *quoted(evidence.source, line)]
     return []
 
 

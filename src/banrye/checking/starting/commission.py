@@ -117,7 +117,7 @@ class _Commission:
         try:
             text = self.orders[_FORMAT].fit(partial(tested_format, samples=self._samples))
         except (NoReply, Unfit) as fault:
-            self._go_without("format refused", fault)
+            self._go_without(Remark("format refused", cause=str(fault)), fault)
             if isinstance(fault, Unfit):  # no longer bare, so it is not asked for at every check
                 note = _("A language model's format was refused. Delete this line to ask again.")
                 self._replace_format(draft, f"{draft}# {note}\n")
@@ -156,7 +156,7 @@ class _Commission:
         try:
             source, forbids_some = self.orders[_VALIDATOR].fit(test)
         except (NoReply, Unfit) as fault:
-            self._go_without("validator refused", fault)
+            self._go_without(Remark("validator refused", cause=str(fault)), fault)
             return
         self.orders.keep([source])
         # One that was never seen to forbid anything may not know of these promises, so they stay doubts.
@@ -165,7 +165,7 @@ class _Commission:
             lines = (label + each.strip()[1:] if each in self._unstated else each for each in lines_of(old))
             self._replace_format(old, "\n".join(lines))
 
-    def _go_without(self, kind: str, fault: BanryeError) -> None:
-        self.remarks.append(Remark(kind, cause=str(fault)))
+    def _go_without(self, remark: Remark, fault: BanryeError) -> None:
+        self.remarks.append(remark)
         if isinstance(fault, NoReply):
             self._silence = fault

@@ -176,8 +176,10 @@ class FixSearch:
             said = Remark("fix", changes=lines, inputs=proof.inputs, is_whole=proof.is_whole)
             fix = lines[0] if len(lines) == 1 else None
             return Finding(said=(said,), lines=_numbers(lines), fix=fix, change=SourceChange(lines, "all"))
-        kind = "edit mends small ones" if proof.defeat else "fix unfinished"
-        said = Remark(kind, changes=lines, inputs=proof.inputs)
+        if proof.defeat:
+            said = Remark("edit mends small ones", changes=lines, inputs=proof.inputs)
+        else:
+            said = Remark("fix unfinished", changes=lines, inputs=proof.inputs)
         return Finding(said=(said,), lines=_numbers(lines), change=SourceChange(lines, "small"))
 
     def _of_partial(self, partial: Partial) -> Finding:
