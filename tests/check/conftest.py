@@ -1,6 +1,5 @@
 import json
 import os
-import signal
 import subprocess
 import time
 from contextlib import suppress
@@ -86,8 +85,6 @@ def refusal(banrye):
 def start():
     """Start a check in the background, in its own process group as a shell would."""
     started = []
-    # Where pytest is itself a background job it ignores SIGINT, and its children would inherit that.
-    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def start(*args, **options):
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
@@ -96,7 +93,6 @@ def start():
         return started[-1]
 
     yield start
-    signal.signal(signal.SIGINT, handler)
     for process in started:
         with process:
             process.kill()

@@ -164,8 +164,6 @@ def solving_at_a_terminal():
         stdin=terminal,
         stdout=PIPE,
         stderr=PIPE,
-        # A test run started in the background would pass on its deafness to Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             yield process, keyboard
