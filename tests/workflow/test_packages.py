@@ -147,6 +147,12 @@ def test_a_checker_that_needs_its_own_answer_files_gets_no_other_input(package):
     assert problem.is_closed and valid(problem, problem.cases[0], Case(b"5\n")) == [True, False]
 
 
+def test_samples_alone_earn_no_tick(package, files, report):
+    package(NEW + TIMED, {"submissions/accepted/a.py": DOUBLE})
+    files({"my.py": "print(2)"})
+    assert report("check", "p", "my.py", *QUICK)["verdict"] == "inconclusive"
+
+
 def test_included_code_drives_every_solution(package, files, report):
     driver = "from solution import twice\nprint(twice(int(input())))"
     package(NEW + TIMED, {"include/python3/__main__.py": driver})

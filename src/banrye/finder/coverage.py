@@ -205,7 +205,9 @@ class Coverage:
             raise BrokenProblem(
                 _("{name} did not finish any input in time").format(name=problem.references[0].path)
             )
-        if problem.implied and not (self._generated or self._learnt):
+        # A package's samples are no test of anything, unlike the inputs that a user gathers in a folder.
+        is_bare = problem.is_package and problem.references and all(map(problem.is_sample, problem.tests))
+        if (problem.implied or is_bare) and not (self._generated or self._learnt):
             return Remark("no other inputs")
         if not (self._spoken or problem.interactor):
             return Remark("nothing printed", runs=self.runs)
