@@ -10,14 +10,14 @@ from banrye.languages.common.building import Builder
 from banrye.languages.common.comments import HASH, LONG_DOUBLE, LONG_SINGLE, SLASHED, Comments
 from banrye.languages.common.crashes import MISSING, Crashes
 from banrye.languages.common.language import Language
-from banrye.languages.common.saved import QUOTED, Candidates, Saved, declared_as_utf_8
+from banrye.languages.common.saved import QUOTED, Candidates, SavedSource, declared_as_utf_8
 from banrye.languages.common.toolchain import Probe, Toolchain
 
 
 class _Builder(Builder):
     code_suffixes = ".rb"
 
-    def neighbours(self, path: Path, code: str, source: Saved) -> Candidates:
+    def neighbours(self, path: Path, code: str, source: SavedSource) -> Candidates:
         for name in re.findall(r"\brequire_relative\s*\(?\s*" + QUOTED, code):
             yield path.parent / (name.removesuffix(".rb") + ".rb"), None
 

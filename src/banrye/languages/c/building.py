@@ -15,7 +15,7 @@ from banrye.languages.c.includes import HEADERS, NAMED_BY_MACRO
 from banrye.languages.c.syntax import COMMENTS
 from banrye.languages.common.building import Builder, Harmless, Shortcut
 from banrye.languages.common.recipes import DEPENDENCIES, Recipe
-from banrye.languages.common.saved import Candidates, Saved, Staged
+from banrye.languages.common.saved import Candidates, SavedSource, Staged
 from banrye.running.machine import IS_X86
 from banrye.running.runs import Program, Purpose
 
@@ -50,7 +50,7 @@ class CBuilder(Builder):
     def caveat(self, text: str) -> str | None:
         return _VISUAL_C if _needs_visual_c(COMMENTS.blank(text)) else None
 
-    def neighbours(self, path: Path, code: str, source: Saved) -> Candidates:
+    def neighbours(self, path: Path, code: str, source: SavedSource) -> Candidates:
         return includes.beside(path, code, source.path.resolve())
 
     def is_code(self, path: Path, named_in: Path | None = None) -> bool:
@@ -102,7 +102,7 @@ def _is_sanitized(words: Sequence[str]) -> bool:
     return any(word.startswith("-fsanitize=") and word not in _TRAP_DIVISION for word in words)
 
 
-def _options(source: Saved, staged: Staged, flags: list[str], purpose: Purpose) -> list[str]:
+def _options(source: SavedSource, staged: Staged, flags: list[str], purpose: Purpose) -> list[str]:
     code = "\n".join(staged.code)
     if purpose == "helper" and re.search(r'include\s*["<]testlib\.h', code) and not flags:
         flags += "-Og", "-fwhole-program"  # a third of the time, as what is unused of testlib is dropped

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from banrye.languages.common.recipes import Recipe
-from banrye.languages.common.saved import Candidates, Saved
+from banrye.languages.common.saved import Candidates, SavedSource
 from banrye.running import cache
 from banrye.running.runs import Program, Purpose
 
@@ -43,7 +43,7 @@ class Builder:
         """Words to translate, where it builds here and a judge may refuse it."""
         return None
 
-    def neighbours(self, path: Path, code: str, source: Saved) -> Candidates:
+    def neighbours(self, path: Path, code: str, source: SavedSource) -> Candidates:
         """The files that one of the source's files names, by the language's rules. Most do not exist."""
         return iter(())
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from banrye.languages.common.saved import Saved, Staged
+from banrye.languages.common.saved import SavedSource, Staged
 from banrye.languages.common.toolchain import Toolchain
 from banrye.running import cache
 
@@ -19,7 +19,7 @@ _PATH_OPTIONS = (*SEARCH_OPTIONS, "-include", "-imacros", "-L")
 
 @dataclass(frozen=True)
 class Recipe:
-    source: Saved
+    source: SavedSource
     toolchain: Toolchain
     staged: Staged
     flags: tuple[str, ...] = ()  # the user's, as they work from any folder
@@ -39,7 +39,7 @@ class Recipe:
         return replace(self, command=(tool.path, *words))
 
 
-def compiler_of(source: Saved) -> str | None:
+def compiler_of(source: SavedSource) -> str | None:
     name = source.compiler and os.path.expanduser(source.compiler)
     return os.path.join(source.working_folder, name) if name and os.sep in name else name
 

@@ -17,7 +17,7 @@ Candidates = Iterator[tuple[Path, str | None]]
 QUOTED = r"""["'`]([^"'`\n]+)["'`]"""
 
 
-class Saved(Protocol):
+class SavedSource(Protocol):
     """What a language may know of a `Source`."""
 
     @property

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from banrye.languages.common.building import Builder, Harmless
 from banrye.languages.common.recipes import Recipe
-from banrye.languages.common.saved import Candidates, Saved
+from banrye.languages.common.saved import Candidates, SavedSource
 from banrye.languages.java.main import file_name, main_class
 from banrye.running.runs import Program
 
@@ -40,7 +40,7 @@ class JavaBuilder(JvmBuilder):
     names_its_file = True
     tries_alone_first = True  # there may be a `Queue.java` beside it
 
-    def neighbours(self, path: Path, code: str, source: Saved) -> Candidates:
+    def neighbours(self, path: Path, code: str, source: SavedSource) -> Candidates:
         return _classes(path, code)
 
     def main_name(self, text: str, suffix: str) -> str:

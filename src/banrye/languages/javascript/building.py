@@ -9,7 +9,7 @@ from pathlib import Path
 
 from banrye.languages.common.building import Builder
 from banrye.languages.common.recipes import Recipe
-from banrye.languages.common.saved import QUOTED, Candidates, Saved
+from banrye.languages.common.saved import QUOTED, Candidates, SavedSource
 from banrye.languages.javascript.syntax import USUAL_STACK, is_es_module
 from banrye.running.installations import start_of
 from banrye.running.runs import Program
@@ -21,7 +21,7 @@ _NAMING = r"\b(?:require\s*\(|import\s*\(?|from)\s*"
 class NodeBuilder(Builder):
     code_suffixes = ".js .cjs .mjs"
 
-    def neighbours(self, path: Path, code: str, source: Saved) -> Candidates:
+    def neighbours(self, path: Path, code: str, source: SavedSource) -> Candidates:
         for name in re.findall(_NAMING + QUOTED, code):
             for ending in ("", ".js", ".json", "/index.js") if name.startswith(".") else ():
                 if (name + ending).endswith((".js", ".cjs", ".mjs", ".json")):

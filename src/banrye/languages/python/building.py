@@ -11,7 +11,7 @@ from banrye.errors import BanryeError
 from banrye.i18n import _
 from banrye.languages.common.building import Builder
 from banrye.languages.common.recipes import Recipe
-from banrye.languages.common.saved import Candidates, Saved, declared_as_utf_8
+from banrye.languages.common.saved import Candidates, SavedSource, declared_as_utf_8
 from banrye.languages.python import imports
 from banrye.languages.python.syntax import is_python
 from banrye.running.runs import ForkServer, Program
@@ -34,7 +34,7 @@ class PythonBuilder(Builder):
     code_suffixes = ".py"
     compiles_as_it_starts = True
 
-    def neighbours(self, path: Path, code: str, source: Saved) -> Candidates:
+    def neighbours(self, path: Path, code: str, source: SavedSource) -> Candidates:
         return imports.beside(path, code, source.path.resolve(), source.working_folder)
 
     def main_name(self, text: str, suffix: str) -> str:

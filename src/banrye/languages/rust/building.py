@@ -8,7 +8,7 @@ from pathlib import Path
 
 from banrye.languages.common.building import Builder, Harmless
 from banrye.languages.common.recipes import DEPENDENCIES, Recipe
-from banrye.languages.common.saved import Candidates, Saved
+from banrye.languages.common.saved import Candidates, SavedSource
 from banrye.running.runs import Purpose
 
 
@@ -23,7 +23,7 @@ class RustBuilder(Builder):
         ),
     )
 
-    def neighbours(self, path: Path, code: str, source: Saved) -> Candidates:
+    def neighbours(self, path: Path, code: str, source: SavedSource) -> Candidates:
         return _modules(path, code)
 
     def commanded(self, recipe: Recipe, purpose: Purpose) -> Recipe:
