@@ -10,12 +10,13 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import filterfalse, takewhile, zip_longest
+from itertools import filterfalse, takewhile
 
 from banrye.finder.effort import SHORT
 from banrye.finder.endings import inline
 from banrye.finder.judge import Judge, Trial
 from banrye.finder.literals import Constant, constants_in, numbers_in
+from banrye.finder.parting import first_unlike
 from banrye.finder.pipeline import Pipeline
 from banrye.finder.remarks import Remark
 from banrye.finder.runner import run_once
@@ -123,8 +124,9 @@ class _Raised:
     def remark(self, trial: Trial) -> Remark:
         text = self._source.text()
         changes = [(line_at(text, each.places[0][0]), each.value, new) for each, new in self._raised.items()]
-        words = zip_longest((self._output(trial) or b"").split(), trial.run.output.split(), fillvalue=b"")
-        other, yours = map(inline, next((pair for pair in words if pair[0] != pair[1]), (b"", b"")))
+        parting = first_unlike(self._output(trial) or b"", trial.run.output, lambda a, b: a.text == b.text)
+        sides = (parting.wanted, parting.given) if parting else (None, None)
+        other, yours = (inline(each.text if each else b"") for each in sides)
         given = inline(trial.case.input)
         return Remark("ceiling", changes=sorted(changes), input=given, yours=yours, other=other)
 
