@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing, together
-from banrye.languages.common.repair.program import ParsedProgram
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.syntax import Node
 
 # A container that is changed takes a build of its own, so these weights are high enough to get one.
@@ -19,7 +19,7 @@ _OTHERS = {
 }
 
 
-def edits(program: ParsedProgram) -> Iterator[Edit]:
+def edits(program: EditableProgram) -> Iterator[Edit]:
     types = [each for each in program.live_nodes() if each.kind == "template_type"]
     for name, (other, weight) in _OTHERS.items():
         # All at once, since iterators and parameters must have the same type.
@@ -37,7 +37,7 @@ def edits(program: ParsedProgram) -> Iterator[Edit]:
         yield from _turned_over(heap, program.math)
 
 
-def _members(program: ParsedProgram, container: str, name: str) -> Iterator[tuple[Node, Node]]:
+def _members(program: EditableProgram, container: str, name: str) -> Iterator[tuple[Node, Node]]:
     """Each call of this member on such a container, with that container."""
     for call in (each for each in program.nodes if syntax.callee(each) == name):
         owner = call.parts[0].parts[0] if call.parts[0].kind in syntax.MEMBER else None
@@ -46,14 +46,14 @@ def _members(program: ParsedProgram, container: str, name: str) -> Iterator[tupl
             yield call, owner
 
 
-def _is_walked(program: ParsedProgram, container: str) -> bool:
+def _is_walked(program: EditableProgram, container: str) -> bool:
     """Whether its order can matter."""
     return any(_members(program, container, "begin")) or any(
         it.kind == "for_range_loop" for it in program.nodes
     )
 
 
-def _erasures(program: ParsedProgram, container: str) -> Iterator[Edit]:
+def _erasures(program: EditableProgram, container: str) -> Iterator[Edit]:
     """`erase(x)` takes out every copy of x."""
     for call, owner in _members(program, container, "erase"):
         given = call.parts[-1].parts

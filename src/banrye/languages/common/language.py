@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from banrye.languages.common.building import Builder
     from banrye.languages.common.harness.entry import Harness
     from banrye.languages.common.probes import Probed
-    from banrye.languages.common.repair.program import ParsedProgram
+    from banrye.languages.common.repair.editable import EditableProgram
     from banrye.languages.common.repair.repairs import Repairs
 
 _TIGHT_MEGABYTES = 32  # of any limit, up to this much is for the program alone
@@ -77,7 +77,7 @@ class Language:
         """The ways to put probes into a program, to be tried until one builds."""
         return iter(())
 
-    def parsed(self, text: str, is_called: bool = False) -> ParsedProgram:
+    def parsed(self, text: str, is_called: bool = False) -> EditableProgram:
         """For a language that has `repairs`."""
         assert self.repairs and self.grammar and self.comments
         return self.repairs.program(self.grammar.parse(text), self.comments, self.reading, is_called)

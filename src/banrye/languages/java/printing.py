@@ -7,12 +7,12 @@ from collections.abc import Iterator
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.places import Hints, adding, following
-from banrye.languages.common.repair.program import ParsedProgram
 from banrye.languages.common.syntax import Node
 
 
-def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
+def edits(node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
     owner = node.get("object") if node.kind in syntax.CALL else None
     if not owner or not (statement := node.enclosing({"expression_statement"} | syntax.DECLARATION)):
         return
@@ -37,7 +37,7 @@ def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
         yield from (replacing(value, each, 4, "output-format") for each in _shapes(value, type, hints))
 
 
-def is_printer(owner: Node, program: ParsedProgram) -> bool:
+def is_printer(owner: Node, program: EditableProgram) -> bool:
     return owner.text == "System.out" or program.type_of(owner) == "PrintWriter"
 
 

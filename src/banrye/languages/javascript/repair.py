@@ -7,8 +7,9 @@ from collections.abc import Iterator
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, Variant, replacing
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.places import Hints, is_printed, is_stored
-from banrye.languages.common.repair.program import ParsedProgram, Variable
+from banrye.languages.common.repair.program import Variable
 from banrye.languages.common.repair.repairs import Repairs
 from banrye.languages.common.repair.schema import Form, Schema
 from banrye.languages.common.syntax import Node
@@ -55,7 +56,7 @@ function banrye_shut() {
 """
 
 
-class JavaScriptProgram(ParsedProgram):
+class JavaScriptProgram(EditableProgram):
     counterparts = (
         "min max, floor ceil, floor round, true false, indexOf lastIndexOf, shift pop, keys values, "
         "some every, sort reverse"

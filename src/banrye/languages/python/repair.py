@@ -7,8 +7,9 @@ from collections.abc import Iterator
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing, support
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.places import Hints, adding, is_printed, is_stored, shifted, statements_of
-from banrye.languages.common.repair.program import COMPREHENSION, ParsedProgram, Variable
+from banrye.languages.common.repair.program import COMPREHENSION, Variable
 from banrye.languages.common.repair.repairs import Repairs
 from banrye.languages.common.repair.watching import MOST_RUNS
 from banrye.languages.common.syntax import Node
@@ -38,7 +39,7 @@ _DEEP = 10**6
 _IMPORTS = ("import_statement", "import_from_statement")
 
 
-class PythonProgram(ParsedProgram):
+class PythonProgram(EditableProgram):
     counterparts = (
         "min max, any all, floor ceil, find rfind, upper lower, pop popleft, append appendleft, "
         "append extend, bisect_left bisect_right, bisect bisect_left, combinations permutations, "
@@ -66,7 +67,7 @@ class PythonProgram(ParsedProgram):
         (r"(.+\]) ?= ?True", r"\1 = False"),
         (r"(\w+)\.append\(.*", r"\1.pop()"),
         (r"(\w+)\.add(\(.*)", r"\1.remove\2"),
-        *ParsedProgram.undoings,
+        *EditableProgram.undoings,
     )
 
     def before(self, node: Node, statement: str, weight: float, mends: str = "") -> Iterator[Edit]:
@@ -120,7 +121,7 @@ class PythonProgram(ParsedProgram):
             yield from _deeper(node, self)
 
 
-def _calls(node: Node, program: ParsedProgram, printed: bool) -> Iterator[Edit]:
+def _calls(node: Node, program: EditableProgram, printed: bool) -> Iterator[Edit]:
     name = syntax.callee(node)
     if name == "range" and len(arguments := node.parts[-1].parts) == 1:
         yield replacing(arguments[0], f"1, {arguments[0].text}", 6)
@@ -211,7 +212,7 @@ def _padded(node: Node) -> Iterator[Edit]:
             yield replacing(node, f"{node.text[:-1]}:0{width}}}", 2)
 
 
-def _moved(node: Node, program: ParsedProgram) -> Iterator[Edit]:
+def _moved(node: Node, program: EditableProgram) -> Iterator[Edit]:
     """The last statement of a block moves out of it, and the first after a block moves in."""
     line, parent = program.lines[node.line - 1], node.parent
     indent = _indent(line)
@@ -241,7 +242,7 @@ def _indent(line: str) -> str:
     return line[: len(line) - len(line.lstrip())]
 
 
-def _deeper(node: Node, program: ParsedProgram) -> Iterator[Edit]:
+def _deeper(node: Node, program: EditableProgram) -> Iterator[Edit]:
     if syntax.callee(node) == "setrecursionlimit":
         yield replacing(node.parts[-1], f"({_DEEP})", 10, "recursion-limit")
     elif node is program.root and "setrecursionlimit" not in program.text:
@@ -256,7 +257,7 @@ def _deeper(node: Node, program: ParsedProgram) -> Iterator[Edit]:
 
 
 def _host(
-    program: ParsedProgram, harness: dict[str, str], input_file: str | None, output_file: str | None
+    program: EditableProgram, harness: dict[str, str], input_file: str | None, output_file: str | None
 ) -> str:
     text = program.text
     imports = [node.text for node in program.nodes if node.kind in _IMPORTS and "__future__" not in node.text]

@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from banrye.languages.common import syntax
-from banrye.languages.common.repair.program import ParsedProgram, Variable
+from banrye.languages.common.repair.editable import EditableProgram
+from banrye.languages.common.repair.program import Variable
 from banrye.languages.common.syntax import Node
 
 UNKNOWN = "?"
@@ -18,7 +19,7 @@ _NUMBER = re.compile(r"[iu](\d+|size)|f32|f64")
 _KEEPING_TYPE = ("min", "max", "abs", "pow", "clone", "unwrap", "rev", "sqrt", "step_by")
 
 
-class TypedProgram(ParsedProgram):
+class TypedProgram(EditableProgram):
     is_typed = True
 
     def declared(self) -> Iterator[Variable]:

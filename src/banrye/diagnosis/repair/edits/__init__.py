@@ -21,8 +21,8 @@ from banrye.diagnosis.repair.edits import (
 )
 from banrye.diagnosis.repair.edits.terms import Terms
 from banrye.languages.common.edits import Edit
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.places import Hints
-from banrye.languages.common.repair.program import ParsedProgram
 from banrye.languages.common.syntax import Node
 
 __all__ = ["Edit", "Hints", "propose", "propose_larger"]
@@ -34,7 +34,7 @@ _STATEMENTS = ("statement", "block", "clause")
 _MOST_EDITS = 40_000
 
 
-def propose(program: ParsedProgram, hints: Hints, nodes: list[Node]) -> list[Edit]:
+def propose(program: EditableProgram, hints: Hints, nodes: list[Node]) -> list[Edit]:
     """The small edits of these nodes, each result once."""
 
     def of_node(node: Node) -> Iterator[Edit]:
@@ -45,7 +45,7 @@ def propose(program: ParsedProgram, hints: Hints, nodes: list[Node]) -> list[Edi
     return _distinct(program, chain(singles, repeats.edits(singles, program.text)))
 
 
-def propose_larger(program: ParsedProgram, nodes: list[Node]) -> list[Edit]:
+def propose_larger(program: EditableProgram, nodes: list[Node]) -> list[Edit]:
     """There are hundreds for one line, so they are for lines that are suspected already."""
     terms, short = Terms(program), filter(_is_short, nodes)
     return _distinct(
@@ -57,7 +57,7 @@ def _is_short(node: Node) -> bool:
     return node.end - node.start <= _LONGEST_NODE or not node.parent or node.kind.endswith(_STATEMENTS)
 
 
-def _distinct(program: ParsedProgram, edits: Iterable[Edit]) -> list[Edit]:
+def _distinct(program: EditableProgram, edits: Iterable[Edit]) -> list[Edit]:
     """The weightiest for each result, of those that join or part no lines, though they may add one."""
     text, best = program.text, dict[object, Edit]()
     for edit in islice(edits, _MOST_EDITS):

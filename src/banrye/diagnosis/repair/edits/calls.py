@@ -9,15 +9,16 @@ from itertools import pairwise
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.places import Hints, is_printed, is_stored
-from banrye.languages.common.repair.program import ParsedProgram, Variable
+from banrye.languages.common.repair.program import Variable
 from banrye.languages.common.syntax import Node
 
 _WORDS = syntax.kinds("identifier field_identifier property_identifier type_identifier true false")
 _MODULUS = re.compile(r"(?i)mod\w*|md")
 
 
-def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
+def edits(node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
     if (
         node.kind in _WORDS
         and not program.variable(node)
@@ -48,7 +49,7 @@ def _counterparts(listed: str, name: str) -> list[str]:
     return [other for pair in pairs if name in pair for other in pair if other != name]
 
 
-def _through_own_function(index: Node, program: ParsedProgram) -> Iterator[Edit]:
+def _through_own_function(index: Node, program: EditableProgram) -> Iterator[Edit]:
     """`parent[find(a)]` for `parent[a]`, where the program has `find(a)` a line or two away."""
     nearby = " ".join(program.lines[max(0, index.line - 3) : index.line + 1])
     for name in sorted(program.functions & set(re.findall(rf"(\w+)\({re.escape(index.text)}\)", nearby))):
@@ -69,7 +70,7 @@ def _with_one_fewer(arguments: Node) -> Iterator[Edit]:
             yield Edit(first.start, second.end, second.text, first.line, 1)
 
 
-def _unwrapped(call: Node, program: ParsedProgram) -> Iterator[Edit]:
+def _unwrapped(call: Node, program: EditableProgram) -> Iterator[Edit]:
     function, arguments = call.get("function"), call.get("arguments")
     if call.within == "expression_statement" or not arguments or syntax.callee(call) in ("map", "range"):
         return
@@ -89,7 +90,7 @@ def _is_modulus(variable: Variable) -> bool:
     return bool(is_usual or _MODULUS.fullmatch(variable.name))
 
 
-def _wrapped_number(node: Node, program: ParsedProgram, printed: bool) -> Iterator[Edit]:
+def _wrapped_number(node: Node, program: EditableProgram, printed: bool) -> Iterator[Edit]:
     if not program.is_number(node) or node.kind in syntax.NUMBER or program.reads_input(node.line):
         return
     yield replacing(node, program.absolute(node), 1.5 if "-" in node.text else 0.3)

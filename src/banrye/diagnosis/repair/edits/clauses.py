@@ -8,7 +8,7 @@ from itertools import combinations, product
 from banrye.diagnosis.repair.edits.terms import NumberAtHand, Terms
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing, spliced
-from banrye.languages.common.repair.program import ParsedProgram
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.syntax import Node
 
 _TESTS = {
@@ -18,7 +18,7 @@ _TESTS = {
 }
 
 
-def edits(node: Node, program: ParsedProgram, terms: Terms) -> Iterator[Edit]:
+def edits(node: Node, program: EditableProgram, terms: Terms) -> Iterator[Edit]:
     if _may_be_guarded(node, program):
         for clause, weight in _clauses(terms.at(node), program):
             yield replacing(node, program.guard.format(clause, node.text), 0.6 * weight)
@@ -44,7 +44,7 @@ def edits(node: Node, program: ParsedProgram, terms: Terms) -> Iterator[Edit]:
         yield replacing(node, f"{node.text} {either} {spliced(node.text, places)}", 1)
 
 
-def _may_be_guarded(node: Node, program: ParsedProgram) -> bool:
+def _may_be_guarded(node: Node, program: EditableProgram) -> bool:
     """Whether it is a line of its own in a block, and the program still compiles where it is skipped."""
     if (
         node.kind != "expression_statement"
@@ -56,7 +56,7 @@ def _may_be_guarded(node: Node, program: ParsedProgram) -> bool:
     return is_alone and not (program.insists_on_values and node.parts and node.parts[0].operator == "=")
 
 
-def _clauses(terms: list[NumberAtHand], program: ParsedProgram) -> Iterator[tuple[str, float]]:
+def _clauses(terms: list[NumberAtHand], program: EditableProgram) -> Iterator[tuple[str, float]]:
     equal, unequal = program.equality
     tests = {test.replace("==", equal).replace("!=", unequal): share for test, share in _TESTS.items()}
     for text, weight in terms:

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from banrye.diagnosis.repair.edits.terms import Terms
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.places import is_printed, is_stored, is_stream, is_target
-from banrye.languages.common.repair.program import ParsedProgram
 from banrye.languages.common.syntax import Node
 
 _MOST_ARRAYS = 4
@@ -16,7 +16,7 @@ _LISTS = ("[]", "int[]", "vector<int>")
 _MODULI = ("2", "10", "26")
 
 
-def edits(node: Node, program: ParsedProgram, terms: Terms) -> Iterator[Edit]:
+def edits(node: Node, program: EditableProgram, terms: Terms) -> Iterator[Edit]:
     if (
         is_target(node)
         or is_stream(node)

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.places import Hints, is_stream, is_target, shifted
-from banrye.languages.common.repair.program import ParsedProgram
 from banrye.languages.common.syntax import Node
 
 _LITERAL = re.compile(r"(-?\d[\d_']{0,30})([lLuUn]{0,3})")
@@ -18,7 +18,7 @@ _SIZED = syntax.kinds("array_declarator dimensions_expr")
 _COMPARING = ("<", "<=", ">", ">=", "==", "!=", "===", "!==")
 
 
-def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
+def edits(node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
     if node.kind == "preproc_def" and (value := node.get("value")):
         number = re.match(r"[^/]*[^/\s]", value.text)
         if number and _LARGE.fullmatch(number[0]):
@@ -107,7 +107,7 @@ def _is_plain_brackets(node: Node) -> bool:
     return node.role != "condition" and node.within not in syntax.BINARY
 
 
-def _constant(node: Node, text: str, program: ParsedProgram, weight: float) -> Iterator[Edit]:
+def _constant(node: Node, text: str, program: EditableProgram, weight: float) -> Iterator[Edit]:
     literal = _LITERAL.fullmatch(text)
     value = int(re.sub("[_']", "", literal[1])) if literal else None
     if literal and value is not None:

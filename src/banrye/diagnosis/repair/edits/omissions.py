@@ -7,15 +7,15 @@ from collections.abc import Iterator
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing, together
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.places import Hints, following, statements_of
-from banrye.languages.common.repair.program import ParsedProgram
 from banrye.languages.common.syntax import Node
 
 _BRANCHES = syntax.kinds("if_statement elif_clause else_clause")
 _RUNAWAYS = ("endless-loop", "recursion-limit", "too-much-memory")
 
 
-def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
+def edits(node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
     if not program.takes_statements:
         return
     if syntax.is_condition(node) and (test := node.enclosing(_BRANCHES)) and test.line == node.line:
@@ -43,7 +43,7 @@ def _loop_of(node: Node) -> Node | None:
     return owner if owner and owner.kind in syntax.LOOP else None
 
 
-def _braces(owner: Node, program: ParsedProgram) -> Iterator[Edit]:
+def _braces(owner: Node, program: EditableProgram) -> Iterator[Edit]:
     """Around the statements that are indented as its body is."""
 
     def column(node: Node) -> int:
@@ -59,7 +59,7 @@ def _braces(owner: Node, program: ParsedProgram) -> Iterator[Edit]:
             yield together([opening, Edit(last.end - 1, last.end, last.text[-1] + " }", last.line)], 30)
 
 
-def _marks(condition: Node, test: Node, program: ParsedProgram, mends: str) -> Iterator[Edit]:
+def _marks(condition: Node, test: Node, program: EditableProgram, mends: str) -> Iterator[Edit]:
     """In the branch that it guards, or after one that only leaves."""
     body = statements_of(test.get("consequence"))
     leaves = body and body[-1].kind in syntax.JUMP
@@ -68,7 +68,7 @@ def _marks(condition: Node, test: Node, program: ParsedProgram, mends: str) -> I
             yield from program.before(place, mark, 4, mends)
 
 
-def _guarded(condition: Node, program: ParsedProgram) -> Iterator[Edit]:
+def _guarded(condition: Node, program: EditableProgram) -> Iterator[Edit]:
     """Against an index that is out of bounds, or a stack or a queue that is empty; or is not, at the end."""
     _negation, either, both = program.logic
     is_loose = condition.operator == either or condition.kind in syntax.CHOICE
@@ -89,7 +89,7 @@ def _guarded(condition: Node, program: ParsedProgram) -> Iterator[Edit]:
             yield replacing(condition, option, 3)
 
 
-def _restarts(place: Node, changed_in: Node | None, program: ParsedProgram) -> Iterator[str]:
+def _restarts(place: Node, changed_in: Node | None, program: EditableProgram) -> Iterator[str]:
     """Of the counters that outlive a round of the loop."""
     loop, in_view = _loop_of(place), program.in_view(place)
     for variable, change in program.changes if loop and changed_in else ():
@@ -104,7 +104,7 @@ def _restarts(place: Node, changed_in: Node | None, program: ParsedProgram) -> I
             yield from (f"{variable.name} = {start}" for start in (0, 1))
 
 
-def _other_branch(test: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
+def _other_branch(test: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
     body = statements_of(test.get("consequence"))
     if not body or body[-1].kind not in syntax.SIMPLE_STATEMENT:
         return
@@ -121,7 +121,7 @@ def _other_branch(test: Node, program: ParsedProgram, hints: Hints) -> Iterator[
     yield from (program.otherwise(test, each, 1.5) for each in others)
 
 
-def _steps_back(call: Node, program: ParsedProgram) -> Iterator[Edit]:
+def _steps_back(call: Node, program: EditableProgram) -> Iterator[Edit]:
     """What was done before a function calls itself is undone after it."""
     own = syntax.function_name(call.enclosing(syntax.FUNCTION))
     if own and call.parent and call.within in syntax.BLOCK and own in map(syntax.callee, call.walk()):
@@ -130,7 +130,7 @@ def _steps_back(call: Node, program: ParsedProgram) -> Iterator[Edit]:
         yield from (following(call, each, 5) for each in (*undoings, "; ".join(undoings)) if each)
 
 
-def _once_more(statement: Node, program: ParsedProgram) -> Iterator[Edit]:
+def _once_more(statement: Node, program: EditableProgram) -> Iterator[Edit]:
     """A group is dealt with where the next one begins, so the last never is."""
     loop = _loop_of(statement)
     after = loop and loop.successor

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.places import Hints, is_stream
-from banrye.languages.common.repair.program import ParsedProgram
 from banrye.languages.common.syntax import Node
 
 _Table = dict[str, dict[str, float]]
@@ -67,7 +67,7 @@ _LOGICAL = ("and", "or", "&&", "||")
 _ARITHMETIC = ("+", "-", "*", "/", "//", "%", "<<", ">>", "&", "|", "^")
 
 
-def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
+def edits(node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
     if is_stream(node):
         return
     if syntax.is_condition(node) and node.kind not in syntax.UNARY and node.operator not in _COMPARING:
@@ -88,7 +88,7 @@ def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
         yield replacing(node, node.parts[0].text, 2 if node.operator != "-" else 1)
 
 
-def _is_on_objects(node: Node, program: ParsedProgram) -> bool:
+def _is_on_objects(node: Node, program: EditableProgram) -> bool:
     """A string, a pair or an iterator takes few of the operators that a number does."""
     is_operation = node.kind in syntax.BINARY | syntax.ASSIGNMENT and node.operator not in _LOGICAL
     if not (program.is_typed and is_operation and node.parts):
@@ -98,16 +98,16 @@ def _is_on_objects(node: Node, program: ParsedProgram) -> bool:
     return program.type_of(node.parts[0]) not in ("", "bool") and not program.is_number(node.parts[0])
 
 
-def _has_no_order(node: Node, program: ParsedProgram) -> bool:
+def _has_no_order(node: Node, program: EditableProgram) -> bool:
     return any(program.type_of(it) == "iterator" or it.text in ("true", "false", "null") for it in node.parts)
 
 
-def _declares(assignment: Node, program: ParsedProgram) -> bool:
+def _declares(assignment: Node, program: EditableProgram) -> bool:
     variable = program.variable(assignment.parts[0])
     return bool(variable and variable.node is assignment.parts[0])
 
 
-def _swapped(node: Node, program: ParsedProgram, table: _Table) -> Iterator[Edit]:
+def _swapped(node: Node, program: EditableProgram, table: _Table) -> Iterator[Edit]:
     for operator in (child for child in node.children if not child.is_named):
         for other, weight in table.get(operator.text, {}).items():
             if other in _OF_WHOLE_NUMBERS and any(program.type_of(each) == "double" for each in node.parts):
@@ -122,7 +122,7 @@ def _swapped(node: Node, program: ParsedProgram, table: _Table) -> Iterator[Edit
                 yield replacing(operator, other, weight)
 
 
-def _rearranged(node: Node, program: ParsedProgram) -> Iterator[Edit]:
+def _rearranged(node: Node, program: EditableProgram) -> Iterator[Edit]:
     left, right, operator = node.parts[0], node.parts[-1], node.operator
     if operator in _LOGICAL or operator in _ARITHMETIC:
         yield replacing(node, left.text, 3 if operator in _LOGICAL else 1)
@@ -158,7 +158,7 @@ def _may_regroup(outer: Node, inner: Node) -> bool:
     return is_alike or (outer.operator in ("&", "|", "^") and inner.operator in _COMPARING)
 
 
-def _keeping_the_best(node: Node, program: ParsedProgram) -> Iterator[Edit]:
+def _keeping_the_best(node: Node, program: EditableProgram) -> Iterator[Edit]:
     left, right = node.parts[0], node.get("right")
     if (
         node.operator == "="

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing, together
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.places import Hints, shifted
-from banrye.languages.common.repair.program import ParsedProgram
 from banrye.languages.common.syntax import Node
 
 
-def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
+def edits(node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
     if program.is_indented or not program.takes_statements:
         return
     if node.within == "return_statement" or (node.role == "body" and node.within in syntax.LAMBDA):
@@ -21,7 +21,7 @@ def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
         yield from _reversed(node)
 
 
-def _with_ties_broken(order: Node, program: ParsedProgram) -> Iterator[Edit]:
+def _with_ties_broken(order: Node, program: EditableProgram) -> Iterator[Edit]:
     is_call = syntax.callee(order) == "compare"
     sides = order.parts[-1].parts if is_call else order.parts if order.operator in ("-", "<", ">") else []
     keyed = [found for each in sides if (found := re.fullmatch(r"(\w+)([.\[].+)", each.text))]

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.places import Hints
-from banrye.languages.common.repair.program import ParsedProgram
 from banrye.languages.common.syntax import Node
 
 _PREAMBLE = syntax.kinds("global_statement nonlocal_statement")
 
 
-def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
+def edits(node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
     owner = node.parent
     if node.kind not in syntax.BLOCK or not owner or owner.kind not in syntax.LOOP | syntax.FUNCTION:
         return

@@ -8,8 +8,8 @@ from itertools import pairwise
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing, together
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.places import Hints, following
-from banrye.languages.common.repair.program import ParsedProgram
 from banrye.languages.common.syntax import Node
 
 _KEYWORDS: dict[str, dict[str, float]] = {
@@ -25,7 +25,7 @@ _EDGE = re.compile(
 )
 
 
-def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
+def edits(node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
     has_else = node.kind == "if_statement" and node.get("alternative")
     for keyword, weight in _KEYWORDS.get(node.kind, {}).items():
         is_possible = keyword in ("break", "continue", "while", "if", *program.own_words)
@@ -40,7 +40,7 @@ def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
         yield following(node, mirror.removesuffix(";"), 1.5)
 
 
-def _exchanged(block: Node, program: ParsedProgram) -> Iterator[Edit]:
+def _exchanged(block: Node, program: EditableProgram) -> Iterator[Edit]:
     """Two statements in a row, of which one changes what the other uses."""
     for one, other in pairwise(block.parts):
         if one.kind == other.kind == "expression_statement" and other.line == one.line + 1:
@@ -57,7 +57,7 @@ def _mirrored(statement: str) -> str | None:
     return found and f"{found[1]}{found[4]}{found[3]}{found[2]}{found[5]}"
 
 
-def _sorted(block: Node, program: ParsedProgram) -> Iterator[Edit]:
+def _sorted(block: Node, program: EditableProgram) -> Iterator[Edit]:
     """Each list that the block fills, as soon as it is full; and all that are filled together."""
     sorts: dict[Node, list[str]] = {}
     for variable in program.variables:
@@ -72,7 +72,7 @@ def _sorted(block: Node, program: ParsedProgram) -> Iterator[Edit]:
             yield from program.before(after, each, 1.5)
 
 
-def _removed(node: Node, program: ParsedProgram) -> Iterator[Edit]:
+def _removed(node: Node, program: EditableProgram) -> Iterator[Edit]:
     if program.reads_input(node.line):
         return
     alone = node.parent and (

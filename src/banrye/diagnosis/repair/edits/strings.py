@@ -8,8 +8,8 @@ from difflib import SequenceMatcher
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.places import Hints, is_printed, is_stored
-from banrye.languages.common.repair.program import ParsedProgram
 from banrye.languages.common.syntax import Node
 
 _LITERAL = re.compile(r"""(["'])([^"'\n]{0,40})\1""")
@@ -19,7 +19,7 @@ _CONVERSION = re.compile(r"%([\d.]*)(l*[df])")
 _SEPARATORS = ("", " ", "\\n")
 
 
-def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
+def edits(node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
     if node.kind in syntax.NUMBER | syntax.UNARY and syntax.callee(syntax.call_of(node)) == "print":
         yield from (replacing(node, f'"{word}"', 2) for word in hints.words if word.isalpha())
     if node.kind in ("true", "false") and is_stored(node) and not program.is_typed:

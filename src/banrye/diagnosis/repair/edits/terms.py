@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from banrye.languages.common import syntax
-from banrye.languages.common.repair.program import ParsedProgram
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.syntax import Node
 
 _MOST_VARIABLES, _MOST_EXPRESSIONS, _MOST_CONSTANTS = 8, 6, 4
@@ -22,7 +22,7 @@ class NumberAtHand(NamedTuple):
 
 
 class Terms:
-    def __init__(self, program: ParsedProgram) -> None:
+    def __init__(self, program: EditableProgram) -> None:
         self._program = program
 
     def at(self, place: Node) -> list[NumberAtHand]:

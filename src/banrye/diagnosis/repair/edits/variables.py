@@ -8,15 +8,16 @@ from itertools import pairwise
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.places import Hints, is_target
-from banrye.languages.common.repair.program import ParsedProgram, Variable
+from banrye.languages.common.repair.program import Variable
 from banrye.languages.common.syntax import Node
 
 _MOST_OTHERS = 12
 _LISTS = syntax.ARGUMENTS | syntax.kinds("tuple list expression_list pattern_list initializer_list array")
 
 
-def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
+def edits(node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
     if (variable := program.variable(node)) and variable.type != "function":
         if variable.node is not node or not program.declares:
             yield from _others(node, variable, program)
@@ -39,7 +40,7 @@ def edits(node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
         yield _exchanged(node.parts[0].parts[-1], node.parts[-1], 1.5)
 
 
-def _type(node: Node, program: ParsedProgram) -> str:
+def _type(node: Node, program: EditableProgram) -> str:
     return "int" if program.is_number(node) else program.type_of(node) or node.text
 
 
@@ -48,7 +49,7 @@ def _exchanged(first: Node, second: Node, weight: float) -> Edit:
     return Edit(first.start, second.end, text, first.line, weight)
 
 
-def _others(node: Node, variable: Variable, program: ParsedProgram) -> Iterator[Edit]:
+def _others(node: Node, variable: Variable, program: EditableProgram) -> Iterator[Edit]:
     if program.is_typed:
         may_change = not program.is_final(variable) and (is_target(node) or not variable.is_scalar)
         others = [
@@ -87,7 +88,7 @@ def _others(node: Node, variable: Variable, program: ParsedProgram) -> Iterator[
             yield Edit(node.start, uses[-1].end, text, node.line, weight * likeness[name] / total / 2)
 
 
-def _other_members(name: Node, program: ParsedProgram) -> Iterator[Edit]:
+def _other_members(name: Node, program: EditableProgram) -> Iterator[Edit]:
     """`p.y` for `p.x`, where the program has both."""
     member = name.parent
     if not member or member.role == "function" or name.text in ("first", "second"):  # see `counterparts`
@@ -101,7 +102,7 @@ def _other_members(name: Node, program: ParsedProgram) -> Iterator[Edit]:
         yield replacing(name, other, 4 / (1 + len(others)))
 
 
-def _likeness(meant: Variable, other: Variable, place: Node, program: ParsedProgram) -> float:
+def _likeness(meant: Variable, other: Variable, place: Node, program: EditableProgram) -> float:
     """People mix up names that look alike, were made together, or are near at hand."""
     one, two = meant.name.lower(), other.name.lower()
     alike = len(one) == len(two) and sum(a != b for a, b in zip(one, two, strict=True)) <= 1

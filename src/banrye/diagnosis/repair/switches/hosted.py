@@ -11,7 +11,7 @@ from banrye.finder import diagnosis_effort
 from banrye.finder.judge import Judge
 from banrye.finder.runner import run_once
 from banrye.languages.common.edits import Edit
-from banrye.languages.common.repair.program import ParsedProgram
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.sources import Source
 from banrye.running.runs import Run
 
@@ -21,7 +21,7 @@ _START_UP = 2  # seconds, for imports
 class HostedBoard:
     batch, least_leash = 400, diagnosis_effort.HOSTED_LEASH
 
-    def __init__(self, judge: Judge, source: Source, program: ParsedProgram) -> None:
+    def __init__(self, judge: Judge, source: Source, program: EditableProgram) -> None:
         problem, repairs, self._text = judge.problem, source.language.repairs, program.text
         assert repairs and repairs.host
         name = source.language.builder.main_name(program.text, source.path.suffix)

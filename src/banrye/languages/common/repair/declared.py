@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from banrye.languages.common import syntax
-from banrye.languages.common.repair.program import ParsedProgram, Variable
+from banrye.languages.common.repair.editable import EditableProgram
+from banrye.languages.common.repair.program import Variable
 from banrye.languages.common.syntax import Node, kinds
 
 _PARAMETER = kinds("parameter_declaration formal_parameter for_range_loop enhanced_for_statement")
@@ -42,7 +43,7 @@ _GIVING_AN_ITEM = kinds("front back top at get getOrDefault peek poll pollFirst 
 _GIVING_AN_ARGUMENT = kinds("min max abs gcd __gcd lcm")
 
 
-class DeclaringProgram(ParsedProgram):
+class DeclaringProgram(EditableProgram):
     is_typed = True
     long_infinity = "1e18"
 

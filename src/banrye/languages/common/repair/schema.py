@@ -19,7 +19,7 @@ from typing import Literal, NamedTuple
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, Variant, spliced
-from banrye.languages.common.repair.program import ELSE, ParsedProgram
+from banrye.languages.common.repair.editable import ELSE, EditableProgram
 from banrye.languages.common.repair.watching import MOST_POINTS, MOST_RUNS
 from banrye.languages.common.syntax import Node
 
@@ -48,7 +48,7 @@ class Schema(ABC):
     owner = ""  # before the prelude's names
     truth = "!!"  # makes a condition of any value
 
-    def __init__(self, program: ParsedProgram) -> None:
+    def __init__(self, program: EditableProgram) -> None:
         self.program = program
         self._sites = sorted(self._find_sites(), key=lambda site: (site.start, -site.end))
         self._starts = [site.start for site in self._sites]

@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, together
-from banrye.languages.common.repair.program import ParsedProgram
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.readings import Holder, Reading, Readings
 from banrye.languages.common.syntax import Node
 
@@ -66,7 +66,7 @@ class WatchPoint(NamedTuple):
 
 
 class Watches:
-    def __init__(self, program: ParsedProgram, holds: Callable[[Edit], bool]) -> None:
+    def __init__(self, program: EditableProgram, holds: Callable[[Edit], bool]) -> None:
         """`holds` says where a switchboard can make an edit."""
         self.program, self.readings = program, Readings(program)
         nodes = filter(self._is_watched, program.live_nodes()) if program.watching else ()

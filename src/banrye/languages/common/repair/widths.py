@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, line_at, replacing, together
+from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.flow import carrying
 from banrye.languages.common.repair.places import Hints, is_printed, is_stored, is_stream
-from banrye.languages.common.repair.program import ParsedProgram
 from banrye.languages.common.syntax import Node
 
 _NARROW = re.compile(r"(unsigned\s+)?int|short|unsigned|u?int32_t|Integer|float")
@@ -30,7 +30,7 @@ class Widths(NamedTuple):
     suffix: str  # of a literal
     is_named_after_new: bool = False
 
-    def edits(self, node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
+    def edits(self, node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
         if node.kind == "binary_expression" and len(node.parts) == 2 and program.is_number(node):
             yield from self._operation(node, program, hints)
         if node.text == "0" and syntax.callee(syntax.call_of(node)) == "accumulate":
@@ -44,7 +44,7 @@ class Widths(NamedTuple):
         if node is program.root:
             yield from self._of_program(program, hints)
 
-    def _operation(self, node: Node, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
+    def _operation(self, node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
         left, is_narrow = node.parts[0], program.type_of(node) in ("", "int")
         if node.operator != "/" and not program.may_be_long(node):
             return
@@ -57,7 +57,7 @@ class Widths(NamedTuple):
         elif node.operator == "/" and program.type_of(node) != "double" and _may_be_real(node, program):
             yield replacing(left, f"1.0 * {left.text}", 1.5, "precision")
 
-    def _of_program(self, program: ParsedProgram, hints: Hints) -> Iterator[Edit]:
+    def _of_program(self, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
         """A large value is cut short wherever it goes, so all those places must be widened at once."""
         declarations = [each for each in program.live_nodes() if each.kind in _DECLARING]
         reals = [each for each in declarations if "float" in each.text_of("type")]
@@ -70,7 +70,7 @@ class Widths(NamedTuple):
                 yield from self._together(wholes, carriers, program, _ABOVE_ANY_ONE / (1 + 4 * rank))
 
     def _together(
-        self, declarations: list[Node], names: Collection[str], program: ParsedProgram, weight: float
+        self, declarations: list[Node], names: Collection[str], program: EditableProgram, weight: float
     ) -> Iterator[Edit]:
         """One edit that widens these names where these declare them, if any does."""
         own = {each: [name for name in _narrow_names(each) if name in names] for each in declarations}
@@ -119,7 +119,7 @@ def _narrow_names(declaration: Node) -> tuple[str, ...]:
     return tuple(name for name in map(_name, _declarators(declaration)) if name not in _FIXED)
 
 
-def _may_be_real(node: Node, program: ParsedProgram) -> bool:
+def _may_be_real(node: Node, program: EditableProgram) -> bool:
     """Whether a fraction would do where this value goes."""
     while node.parent and node.within in syntax.BRACKETS | syntax.BINARY and not is_stream(node.parent):
         if (node := node.parent).operator in ("%", "&", "|", "^", "<<", ">>"):
@@ -136,7 +136,7 @@ def _may_be_real(node: Node, program: ParsedProgram) -> bool:
     )
 
 
-def _weight(name: str, declaration: Node, program: ParsedProgram, hints: Hints) -> float:
+def _weight(name: str, declaration: Node, program: EditableProgram, hints: Hints) -> float:
     """A sum is likelier to overflow than what never changes, and most so on a line that is pointed at."""
     changes = [it for each, it in program.changes if each.name == name and declaration.holds(each.node)]
     weight = 1.0 if changes or declaration.kind in syntax.FUNCTION else 0.4
