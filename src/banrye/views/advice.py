@@ -21,6 +21,7 @@ _FOR_A_CAUSE = {
     "missing-return": N_("return a value on every path through the function"),
     "division-by-zero": N_("handle the case where the divisor is 0"),
     "misread-input": N_("compare how you read the input with how the statement lays it out"),
+    "late-mark": N_("mark a place as you put it into the queue"),
     "too-much-memory": N_("store less at a time"),
     "too-slow": N_("find a way that does less work"),
     "endless-loop": N_("find out why the loop never ends on this input"),

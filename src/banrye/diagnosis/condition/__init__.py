@@ -16,7 +16,15 @@ from banrye.finder.remarks import Remark
 
 _TRIES = 3  # claims of each kind
 # These are the same on any input, or are not about one test case.
-_NEEDS_NONE = ("local-file", "debug-output", "output-format", "leftover-state", "too-slow", "too-much-memory")
+_NEEDS_NONE = (
+    "local-file",
+    "debug-output",
+    "output-format",
+    "leftover-state",
+    "too-slow",
+    "too-much-memory",
+    "late-mark",
+)
 
 
 def examine(evidence: Evidence) -> Finding:

@@ -15,7 +15,7 @@ from banrye.languages.sources import Source
 if TYPE_CHECKING:
     from banrye.diagnosis.repair.switches import Switches
 
-_NO_SLIP = ("local-file", "too-slow")  # mistakes that no small edit mends
+_NO_SLIP = ("local-file", "too-slow", "late-mark")  # no small edit mends these, or theirs has been tried
 
 
 def begin(pipeline: Pipeline, source: Source, failure: Trial) -> Examine:

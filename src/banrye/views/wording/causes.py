@@ -116,6 +116,7 @@ WORDING: Table = {
     "stack fills memory": N_("the recursion goes so deep that its stack fills the memory"),
     "arrays too large": N_("its arrays are too large"),
     "array's size": N_("`{name}` takes {size:,} MB, and the limit is {limit:,} MB."),
+    "late mark": N_("a place is marked only when it leaves the queue, so it can join many times"),
     "endless loop": N_("a loop does not end"),
     "states repeat": N_("Its variables keep coming back to the same values."),
     "tiny input stalls": N_(

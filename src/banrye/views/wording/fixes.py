@@ -41,6 +41,10 @@ def _unproved(changes: Sequence[Fix], inputs: int) -> str:
     return message.format(change=change_in_words(changes), inputs=inputs)
 
 
+def _passes_this(changes: Sequence[Fix]) -> str:
+    return _("{change}, it passes this input.").format(change=change_in_words(changes))
+
+
 def _mends_small_ones(changes: Sequence[Fix], inputs: int) -> str:
     message = _(
         "{change}, the small inputs tried pass, but a large one still fails, so there is more to fix."
@@ -157,6 +161,7 @@ WORDING: Table = {
     "fix": on_fix,
     "fix unfinished": _unfinished,
     "edit mends small ones": _mends_small_ones,
+    "edit passes this": _passes_this,
     "edit is unproved": _unproved,
     "edit mends some": _mends_some,
     "edits point at": N_(
