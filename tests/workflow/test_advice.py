@@ -22,13 +22,62 @@ Sample Output 1
 FILES = {"statement.txt": STATEMENT, "my.py": "print(2 * int(input()))\n"}
 
 
-@pytest.mark.parametrize("slip", ["check my.py", "test my.py", "check statement.txt my.py"])
-def test_the_command_that_a_refusal_names_puts_it_right(files, banrye, report, slip):
-    files(FILES)
+def advised(banrye, slip):
     done = banrye(*slip.split())
     assert done.returncode == 2
-    assert banrye(*shlex.split(done.stderr.rpartition("run: banrye ")[2])).returncode == 0
-    assert report("test", "my.py")["verdict"] == "passed"
+    return shlex.split(done.stderr.rpartition("un: banrye ")[2])
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "check wrong.py --no-diagnosis",
+        "test wrong.py",
+        "test statement.txt wrong.py",
+        "test wrong.py statement.txt",
+        "test wrong.py statement.txt --from statement.txt",
+    ],
+)
+def test_the_command_that_a_refusal_names_puts_it_right(files, banrye, report, slip):
+    files({**FILES, "wrong.py": "print(7)\n"})
+    assert report(*advised(banrye, slip))["verdict"] == "wrong_answer"
+    assert not Path("format.txt").exists()
+
+
+def test_other_commands_are_told_to_start_a_folder(files, banrye):
+    files(FILES)
+    assert banrye(*advised(banrye, "gen statement.txt")).returncode == 0
+    assert 1 <= int(banrye("gen", ".").stdout) <= 9
+
+
+@pytest.mark.parametrize("problem", ["format.txt", "1107"])
+def test_a_problem_after_the_solution_is_put_before_it(files, banrye, problem):
+    files({**FILES, "format.txt": "N: 1..9\n"})
+    assert advised(banrye, f"check my.py {problem} --jobs 1") == ["check", problem, "my.py", "--jobs", "1"]
+
+
+@pytest.mark.parametrize(
+    ("slip", "said"),
+    [
+        ("check my --from statement.txt", "Did you mean my.py?"),
+        ("check my.py --from statment.txt", "Did you mean statement.txt?"),
+        ("check my.py --from https://example.com/1000", "opens no web page"),
+        ("check my.py --from statement.pdf", "Copy its text into a plain .txt file"),
+        ("check remot my.py", "Did you mean remote?"),
+        ("new my.py", "my.py is a file"),
+    ],
+)
+def test_a_slip_is_named(files, banrye, slip, said):
+    files({**FILES, "statement.pdf": b"%PDF-1.4\n\0"})
+    done = banrye(*slip.split())
+    assert done.returncode == 2 and said in done.stderr
+
+
+@pytest.mark.parametrize("problem", ["1000", "cses-1098", "atcoder-dp-a"])
+def test_another_problem_is_not_taken_for_a_built_in_one(files, banrye, problem):
+    files(FILES)
+    said = banrye("check", problem, "my.py").stderr
+    assert "--from" in said and "Did you mean" not in said
 
 
 def test_a_format_with_a_mistake_is_not_taken_for_a_statement(files, banrye):

@@ -22,9 +22,9 @@ def run(args: argparse.Namespace) -> int:
     options = {name: value for name, value in vars(args).items() if name not in _NOT_THE_LIBRARYS}
     problem, solutions = problem_and_solutions(args.paths)
     if is_several := is_class(args.paths, solutions):
-        from banrye.cli.classes import refuse_options_for_one
+        from banrye.cli.classes import refuse_if_meant_for_one
 
-        refuse_options_for_one(args)
+        refuse_if_meant_for_one(args)
     if args.statement or args.model:
         from banrye.cli.new import problem_to_check
 

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from typing import TypeVar
 
+from banrye.cli.advice import refuse_problem_as_solution
 from banrye.cli.watching import exit_code, show
 from banrye.errors import BanryeError
 from banrye.finder import Interrupted
@@ -22,7 +23,8 @@ Row = TypeVar("Row", Outcome, Marks)
 _WEIGHTIEST_FIRST = (1, 2, 3, 0)  # exit codes: it fails, it was not checked, it is inconclusive, it passes
 
 
-def refuse_options_for_one(args: argparse.Namespace) -> None:
+def refuse_if_meant_for_one(args: argparse.Namespace) -> None:
+    refuse_problem_as_solution(args.paths)
     if args.watch or getattr(args, "html", None) is not None:
         option = "--watch" if args.watch else "--html"
         raise BanryeError(_("{option} takes one solution").format(option=option))

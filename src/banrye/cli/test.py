@@ -25,13 +25,17 @@ def run(args: argparse.Namespace) -> int:
     given = {name: value for name, value in vars(args).items() if value is not None}
     options = {name: value for name, value in given.items() if name not in _NOT_THE_LIBRARYS}
     problem, solutions = problem_and_solutions(args.paths)
+    if is_several := is_class(args.paths, solutions):
+        from banrye.cli.classes import refuse_if_meant_for_one
+
+        refuse_if_meant_for_one(args)
     if args.csv is not None:
         _refuse_bad_destination(Path(args.csv), args.force, [*args.paths, *solutions, args.statement])
     if args.statement:
         from banrye.cli.new import problem_to_check
 
         problem = problem_to_check(args, problem, solutions[0])
-    if is_class(args.paths, solutions):
+    if is_several:
         return _test_class(problem, solutions, options, args)
 
     def test_once() -> int:
@@ -59,11 +63,10 @@ def _shown(report: SampleReport, args: argparse.Namespace) -> str:
 def _test_class(
     problem: str | None, solutions: list[str], options: dict[str, Any], args: argparse.Namespace
 ) -> int:
-    from banrye.cli.classes import refuse_options_for_one, run_class
+    from banrye.cli.classes import run_class
     from banrye.views.editor import class_lines, sample_lines
     from banrye.views.marks import as_json_lines, as_table
 
-    refuse_options_for_one(args)
     lines: list[str] = []
     if args.editor:
         options["tested"] = lambda report: lines.append(sample_lines(report))

@@ -94,7 +94,7 @@ async def run_samples(context: Context, solution: Solution, problem: Problem = N
 
     def work(job: Job) -> Result:
         confine(_ROOT, problem, solution)
-        return briefs.of_samples(library.test(problem, solution, cancel=job.cancel))
+        return briefs.of_samples(library.test(problem or None, solution, cancel=job.cancel))
 
     return await done(context, _cores, work)
 

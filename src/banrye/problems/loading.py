@@ -54,7 +54,10 @@ def find(name: str, archive: Path | None, solution: Path | None = None, folder: 
     if path.suffix or os.sep in name:
         raise BanryeError(f"{name}: " + _("no such file or folder"))
     hint = _("For other problems, give a folder, a format file or --archive.")
-    raise BanryeError(f"{builtin.unknown(name)} {hint}")
+    if solution:
+        hint += " " + _("Or leave {name} out, and give its statement with --from.")
+    # 1000 is no slip for 1107, and a check against the wrong problem would fail a right solution.
+    raise BanryeError(f"{builtin.unknown(name, may_guess=name.isalpha())}\n{hint.format(name=name)}")
 
 
 def _in_archive(archive: Path, name: str) -> Path | None:

@@ -14,6 +14,7 @@ from banrye.errors import BanryeError
 from banrye.i18n import _
 from banrye.languages.common.language import Language
 from banrye.languages.recognising import recognised
+from banrye.problems import builtin
 from banrye.problems.companion import folder_name
 from banrye.problems.folder import holds_problem
 from banrye.ui.documents import refuse_if_large
@@ -71,9 +72,7 @@ def folder_for_statement(shelf: ProblemShelf, text: str) -> Path:
 def folder_for_known(shelf: ProblemShelf, name: str) -> Path:
     """Of a built-in or archive problem. It goes one level down where the user has a problem of that name."""
     if not shelf.known(name):
-        raise BanryeError(
-            _("unknown problem {name!r}. `banrye list` shows the known ones.").format(name=name)
-        )
+        raise builtin.unknown(name, may_guess=False)
     is_taken = holds_problem(shelf.root / name) or (shelf.root / name).is_file()
     folder = files.inside(shelf.root, f"known/{name}" if is_taken else name)
     folder.mkdir(parents=True, exist_ok=True)

@@ -35,7 +35,7 @@ def notes_on(remarks: Iterable[tuple[str, str]]) -> list[str]:
     """From each solution and a remark on it. A remark on several solutions stands once."""
     about: dict[str, list[str]] = {}
     for solution, remark in remarks:
-        about.setdefault(gist(remark), []).append(cell(solution, 200))
+        about.setdefault(gist(remark.removeprefix(f"{solution}: ")), []).append(cell(solution, 200))
     return [
         f"! {', '.join(names[:3])}{', …' * (len(names) > 3)}: {remark}" for remark, names in about.items()
     ]

@@ -31,6 +31,8 @@ def start_folder(
     With a statement and a model, the folder is given whatever it lacks, and the checker is the model's.
     """
     folder = request.folder / path
+    if folder.is_file():
+        raise BanryeError(_("{path} is a file; new takes a folder").format(path=path))
     present = _names(folder)
     extras = {"checker.py": _starter("checker.py")} if checker and not (statement and request.model) else {}
     if interactor:

@@ -17,6 +17,7 @@ from banrye.problems.settings import MODEL_KEYS, user_settings_path
 
 MOST_MEGABYTES = 4  # of a statement: a saved page, with its scripts
 
+_NOT_PLAIN = (".pdf", ".doc", ".docx", ".rtf", ".odt", ".hwp", ".hwpx", ".pages", ".png", ".jpg", ".jpeg")
 Lack = Literal["reference", "checker", "interactor"]
 
 
@@ -27,6 +28,9 @@ class Statement(NamedTuple):
 
 
 def read_statement(path: Path | str) -> Statement:
+    if Path(path).suffix.lower() in _NOT_PLAIN:
+        message = _("{path}: banrye cannot read this kind of file. Copy its text into a plain .txt file.")
+        raise BanryeError(message.format(path=path))
     return Statement(read_text(path, MOST_MEGABYTES), str(path), Path(path).parent)
 
 

@@ -22,12 +22,12 @@ def lookup(name: str) -> Builtin | None:
     return next((problem for problem in catalogue() if name.lower() in (problem.id, *problem.aliases)), None)
 
 
-def unknown(name: str) -> BanryeError:
+def unknown(name: str, may_guess: bool = True) -> BanryeError:
     from difflib import get_close_matches
 
     names = [known for problem in catalogue() for known in (problem.id, *problem.aliases)]
     near = get_close_matches(name.lower(), names, 1, 0.5) or [known for known in names if name in known]
-    if near:
+    if near and may_guess:
         return BanryeError(
             _("unknown problem {name!r}. Did you mean {near}?").format(name=name, near=near[0])
         )
