@@ -110,3 +110,19 @@ def test_not_even_force_writes_over_a_program_or_the_statement(files, banrye, co
     done = banrye(*command.split(), name, "my.py", "--from", "statement.txt", "--force")
     assert done.returncode == 2 and "another name" in done.stderr
     assert Path(name).read_text() == given[name]
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("timeLimitMs: 2", "timeLimitMs cannot be 2. Values that will do: 500, 2000"),
+        ("timeLimitMs: true", "timeLimitMs cannot be True"),
+        ("memoryLimitMb: 0.5", "memoryLimitMb cannot be 0.5"),
+        ("compare: exact", "tokens, lines"),
+        ("title: a\nauthors: b: c", "metadata.yaml:2: mapping values"),
+    ],
+)
+def test_a_slip_in_the_metadata_fails_no_solution(files, banrye, line, said):
+    files({**FILES, "1.in": "4\n", "1.out": "8\n", "metadata.yaml": line})
+    done = banrye("test", "my.py")
+    assert done.returncode == 2 and said in done.stderr

@@ -114,7 +114,10 @@ class Setup:
         if judged and problem.lacks_checker and problem.is_unread:  # a draft never stops a check
             problem = _without_answers(problem)
         elif judged and problem.lacks_checker:
-            message = _("{name} has several right answers and no checker, so a right one could be accused")
+            message = _(
+                "{name} has several right answers and no checker, so a right one could be called wrong. "
+                "`banrye new {name} --checker` adds a checker to start from."
+            )
             raise BanryeError(message.format(name=problem.path))
         if problem.is_package:
             from banrye.finder.audition import auditioned

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from banrye import languages
 from banrye.errors import BanryeError
@@ -20,14 +21,17 @@ FILE_NAME = re.compile(r"\w[\w. -]*")  # that solutions use in place of a standa
 
 
 def _amount(value: Any) -> float:
-    amount = float(value)  # YAML 1.1 reads 1e-6 as text
+    amount = float(str(value))  # YAML 1.1 reads 1e-6 as text
     if not 0 <= amount <= 10**6:
         raise ValueError
     return amount
 
 
-def _limit(value: Any) -> float | None:
-    return _amount(value) or None  # the archive's runner reads 0 as no limit given
+def _limit(least: float, value: Any) -> float | None:
+    """One below `least` is in another unit, and would fail a right solution."""
+    if 0 < (amount := _amount(value)) < least:
+        raise ValueError
+    return amount or None  # the archive's runner reads 0 as no limit given
 
 
 def _yes_or_no(value: object) -> bool:
@@ -58,23 +62,28 @@ def _file_name(value: Any) -> object:
     return value
 
 
-# Each reader gives the value to use, or raises.
-_KEYS: dict[str, Callable[[Any], object]] = {
-    "timeLimitMs": _limit,
-    "memoryLimitMb": _limit,
-    "allowances": _among(False, True),
-    "tolerance": _amount,
-    "compare": _among(*get_args(Mode)),
-    "isSpecialJudge": _among(False, True),
-    "outputOnly": _among(False, True),
-    "interactive": _yes_or_no,
-    "isInteractive": _yes_or_no,
-    "inputFile": _file_name,
-    "outputFile": _file_name,
-    "flags": _by_language,
-    "compiler": _by_language,
-    "codes": _languages,
-    **dict.fromkeys(("title", "externalLink", "authors"), str),  # for the reader
+class _Key(NamedTuple):
+    read: Callable[[Any], object]  # gives the value to use, or raises
+    examples: str = ""
+
+
+_SWITCH = _Key(_among(False, True), "true, false")
+_KEYS = {
+    "timeLimitMs": _Key(partial(_limit, 10), "500, 2000"),
+    "memoryLimitMb": _Key(partial(_limit, 1), "256"),
+    "allowances": _SWITCH,
+    "tolerance": _Key(_amount, "0.001, 1e-6"),
+    "compare": _Key(_among(*get_args(Mode)), ", ".join(get_args(Mode))),
+    "isSpecialJudge": _SWITCH,
+    "outputOnly": _SWITCH,
+    "interactive": _Key(_yes_or_no),
+    "isInteractive": _Key(_yes_or_no),
+    "inputFile": _Key(_file_name, "cows.in"),
+    "outputFile": _Key(_file_name, "cows.out"),
+    "flags": _Key(_by_language, "-std=c++20, {java: -g}"),
+    "compiler": _Key(_by_language, "g++-14, {c: clang}"),
+    "codes": _Key(_languages, "{correct.py: pypy3}"),
+    **dict.fromkeys(("title", "externalLink", "authors"), _Key(str)),  # for the reader
 }
 
 
@@ -90,10 +99,11 @@ def load_metadata(path: Path) -> tuple[Metadata, list[str]]:
             remarks.append(_unknown(path, str(key)))
             continue
         try:
-            if value is not None and (taken := _KEYS[key](value)) is not None:
+            if value is not None and (taken := _KEYS[key].read(value)) is not None:
                 metadata[key] = taken
         except (AttributeError, BanryeError, TypeError, ValueError):
-            raise misfit(path, key, value) from None
+            hint = _("Values that will do: {examples}").format(examples=_KEYS[key].examples)
+            raise BanryeError(f"{misfit(path, key, value)}. {hint}") from None
     return metadata, remarks
 
 
@@ -109,6 +119,9 @@ def read_mapping(path: Path, constants: Iterable[tuple[str, str]] = ()) -> dict[
         text = text.replace(mark, value)
     try:
         loaded = yaml.safe_load(text) or {}
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise BanryeError(f"{path}:{line}: {error.problem}") from None
     except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise BanryeError(f"{path}: {error}") from None
     if not isinstance(loaded, dict):

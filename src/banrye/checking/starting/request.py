@@ -12,7 +12,7 @@ from banrye.files import read_text
 from banrye.finder.cancelling import Cancel
 from banrye.finder.remarks import Remark
 from banrye.i18n import _
-from banrye.problems.metadata import read_mapping
+from banrye.problems.metadata import misfit, read_mapping
 from banrye.problems.settings import MODEL_KEYS, user_settings_path
 
 MOST_MEGABYTES = 4  # of a statement: a saved page, with its scripts
@@ -53,8 +53,7 @@ def with_users_model(request: Starting, named: str | None = None) -> Starting:
     fits = isinstance(command, str | None), type(seconds) in (int, float) and 0 < seconds < 10**6
     for key, does_fit in zip(MODEL_KEYS, fits, strict=True):
         if not does_fit:
-            message = _("{path}: {key} cannot be {value!r}")
-            raise BanryeError(message.format(path=path, key=key, value=settings[key]))
+            raise misfit(path, key, settings[key])
     return replace(request, model=(named or command or "").strip() or None, model_seconds=seconds)
 
 
