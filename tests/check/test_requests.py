@@ -104,3 +104,11 @@ def test_a_problems_only_reference_is_told_that_nothing_was_compared_with_it(che
     problem = folder("p", {"format.txt": "N: 1..9\n", "correct.py": "print(input())"})
     assert "only reference" in check(problem, "p/correct.py")["warnings"][0]
     assert not check(problem, "p/correct.py", "--reference", write("b.py", "print(int(input()))"))["warnings"]
+
+
+@pytest.mark.slow
+def test_a_pass_against_itself_says_so_for_a_copy_and_in_a_class(banrye, check, folder):
+    folder("p", {"format.txt": "N: 1..9\n", "brute.py": "print(input())", "my.py": "print(input())\r\n"})
+    assert "the same program as yours" in check("p/my.py")["warnings"][0]
+    table = banrye("check", "p/my.py", "p/brute.py", "--budget", 0).stdout
+    assert "! p/my.py: p/brute.py is the same program" in table and "only reference" in table

@@ -14,7 +14,7 @@ from banrye.checking.investigation import Investigation
 from banrye.checking.one_solution import classify, effort_for, first_cases, or_warn
 from banrye.checking.samples import one_of_a_class, require_one_problem
 from banrye.checking.saving import LastCounterexample, save_pair
-from banrye.checking.setup import Setup, StrPath, seed_or_random, without_itself
+from banrye.checking.setup import Setup, StrPath, compared_only_with_itself, seed_or_random, without_itself
 from banrye.errors import BanryeError, BrokenProblem
 from banrye.finder.effort import Effort
 from banrye.finder.judge import Trial
@@ -80,6 +80,8 @@ class _Classroom:
             effort = Effort(self._budget, setup.cores)
             investigation = Investigation(self._jury, began, effort, self._pool, watched)
             investigation.run([*self._first, *(failure.case for failure in self._failures(slow=False))])
+            if not investigation.failure and (remark := compared_only_with_itself(problem, source)):
+                tell(events.Warned(remark))
             self._checked.append(investigation)
 
     def cross(self) -> None:

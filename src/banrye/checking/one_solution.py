@@ -11,14 +11,20 @@ from banrye.checking.beginning import begin
 from banrye.checking.events import Tell
 from banrye.checking.investigation import Investigation
 from banrye.checking.saving import LastCounterexample, save_pair
-from banrye.checking.setup import MAX_SECONDS, Setup, StrPath, seed_or_random, without_itself
+from banrye.checking.setup import (
+    MAX_SECONDS,
+    Setup,
+    StrPath,
+    compared_only_with_itself,
+    seed_or_random,
+    without_itself,
+)
 from banrye.diagnosis.stepping import steps
 from banrye.errors import require_within
 from banrye.finder.effort import DEFAULT_BUDGET, Effort
 from banrye.finder.remarks import Remark
 from banrye.finder.spelling import tidy
 from banrye.finder.subtasks import first_subtask, subtasks_of
-from banrye.languages.sources import Source
 from banrye.problems.given import load_given
 from banrye.problems.problem import Case, Problem, Trust
 
@@ -55,8 +61,8 @@ def check(
                 tell(events.Settled())
                 investigation.diagnose()
                 classify(investigation)  # it may have found a smaller input
-            if not investigation.failure and _is_only_reference(loaded, source):
-                tell(events.Warned(Remark("only reference", name=source.path)))
+            if not investigation.failure and (remark := compared_only_with_itself(loaded, source)):
+                tell(events.Warned(remark))
             investigation.advise()
             if stepping and (failure := investigation.failure) and not loaded.interactor:
                 walked = steps(jury.machine, investigation.source, failure.case.input, began.limits)
@@ -64,11 +70,6 @@ def check(
                     tell(events.Stepped(walked))
         finally:
             _save(investigation, last, folder)
-
-
-def _is_only_reference(problem: Problem, solution: Source) -> bool:
-    """The problem declares it right, so it may pass; but nothing has shown that."""
-    return bool(problem.references) and all(each.path.samefile(solution.path) for each in problem.references)
 
 
 def classify(investigation: Investigation) -> None:

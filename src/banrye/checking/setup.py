@@ -19,11 +19,13 @@ from banrye.errors import BanryeError, NoInputs, require_within
 from banrye.finder.cancelling import Cancel
 from banrye.finder.helpers import Helpers
 from banrye.finder.jury import Jury
+from banrye.finder.remarks import Remark
 from banrye.i18n import _
 from banrye.languages.build import is_installed
 from banrye.languages.functions import as_function, is_function
 from banrye.languages.sources import Source, seeded
 from banrye.problems.beside import helpers_beside
+from banrye.problems.layouts import is_named
 from banrye.problems.loading import find, find_beside
 from banrye.problems.metadata import load_metadata, settings_in
 from banrye.problems.problem import Mode, Problem
@@ -215,6 +217,18 @@ def seed_or_random(seed: int | None) -> int:
     except ValueError:
         message = _("BANRYE_SEED must be a whole number, not {value}")
         raise BanryeError(message.format(value=repr(default))) from None
+
+
+def compared_only_with_itself(problem: Problem, solution: Source) -> Remark | None:
+    """The problem declares its references right, so they may pass; but nothing has shown that."""
+    paths = [each.path for each in problem.references]
+    if paths and all(map(solution.path.samefile, paths)):
+        return Remark("only reference", name=solution.path)
+    if paths and all(
+        is_named(each.path, "brute") and _lines(each) == _lines(solution) for each in problem.references
+    ):
+        return Remark("copy of the brute force", name=paths[0])
+    return None
 
 
 def without_itself(problem: Problem, solution: Source) -> Problem:
