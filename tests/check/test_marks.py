@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from banrye.finder.subtasks import points_for
+from banrye.finder.subtasks import Earned, points_for
 from banrye.problems.filing import Batch
 from banrye.problems.handed_in import problem_and_solutions
 from banrye.problems.problem import Problem
@@ -62,6 +62,11 @@ def test_a_counterexample_says_its_first_subtask(check, homework, wrong):
 def test_a_name_that_a_spreadsheet_would_work_out_stays_text(name):
     rows = list(csv.reader(as_csv([Marks(name, "passed", "Passed")]).decode("utf-8-sig").splitlines()))
     assert rows[1][0] == f"'{name}"
+
+
+def test_the_mark_of_a_subtask_with_no_points_is_written_as_it_is():
+    marks = Marks("a.py", "passed", "Passed", subtasks=[Earned(Batch("small"), 1, 1, 0)])
+    assert list(csv.reader(as_csv([marks]).decode("utf-8-sig").splitlines()))[1][4] == "✓"
 
 
 def test_other_names_are_kept_on_one_row_with_whole_syllables():

@@ -21,7 +21,7 @@ from banrye.views.tests import case_as_data, points_as_data
 from banrye.views.text import plain
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-_NOT_TEXT = re.compile(r"\s*[-=+@].*|[\d\W]*(e[-+]?\d+)?|true|false", re.IGNORECASE | re.DOTALL)
+_NOT_TEXT = re.compile(r"\s*[-=+@].*|\W*\d[\d\W]*(e[-+]?\d+)?|true|false", re.IGNORECASE | re.DOTALL)
 
 
 class Marks(NamedTuple):
@@ -115,7 +115,7 @@ def _for_a_spreadsheet(value: str | float) -> str | float:
         return int(value) if value == int(value) else value
     # A Mac keeps a Korean name as separate letters, and Excel shows them so.
     text = plain(unicodedata.normalize("NFC", value)).replace("\n", " ").replace("\t", " ")
-    return f"'{text}" if text and _NOT_TEXT.fullmatch(unicodedata.normalize("NFKC", text)) else text
+    return f"'{text}" if _NOT_TEXT.fullmatch(unicodedata.normalize("NFKC", text)) else text
 
 
 def _subtasks(marks: Sequence[Marks]) -> list[Batch]:
