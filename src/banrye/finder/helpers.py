@@ -77,5 +77,5 @@ def broken(source: Source, run: Run, given: str) -> BrokenProblem:
         refuse_if_lacking(str(source.path), run.errors.decode(errors="replace"))
     except BanryeError as lack:
         return BrokenProblem(str(lack))
-    message = _("{name} failed, so the problem is broken: {cause}\nIt was given:\n{input}")
+    message = _("{name} failed, and needs mending: {cause}\nIt was given:\n{input}")
     return BrokenProblem(message.format(name=source.path, cause=how_it_ended(run), input=given), source)

@@ -34,12 +34,14 @@ def disagreement(jury: Jury, case: Case, expected: bytes | None) -> BrokenProble
         outputs.append((source.path, run.output))
     for second, output in outputs:
         if (objection := jury.comparison.objection(case, expected, output)) and objection.slip != "rounding":
-            message = _("{first} and {second} disagree, so the problem is broken. On\n{input}\nthey give")
+            message = _("{first} and {second} disagree, so no solution can be judged yet.")
             if problem.checker:
-                message = _("{checker} rejects the answer of {second}, given that of {first}. On\n{input}\n")
+                message = _("{checker} rejects the answer of {second}, given that of {first}.")
             checker = problem.checker and problem.checker.path
-            said = message.format(first=first, second=second, checker=checker, input=excerpt(case.input))
-            lines = [said, excerpt(expected), "--", excerpt(output)]
+            said = message.format(first=first, second=second, checker=checker)
+            lines = [said, _("Input:"), excerpt(case.input)]
+            for name, answer in ((first, expected), (second, output)):
+                lines += [_("The answer of {name}:").format(name=name), excerpt(answer) or _("(nothing)")]
             if problem.is_unread and not problem.checker:  # the draft may have missed that
                 advice = _("If both are right, `banrye new {path} --checker` adds a checker to start from.")
                 lines.append(advice.format(path=problem.path))
