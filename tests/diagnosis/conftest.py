@@ -13,7 +13,16 @@ TOOLS = {".c": "gcc", ".cpp": "g++", ".java": "javac", ".js": "node", ".rs": "ru
 def unhurried(monkeypatch):
     """What is found must not depend on how busy the machine is, so the points of giving up are far off."""
     monkeypatch.setattr(effort, "_BUSIEST", 1000)  # so only work counts, and never the clock
-    for name in ("POOL_BATCH", "CLAIMS", "ONE_CLAIM", "SLOW_CLAIM", "FIX_SEARCH", "SCREENING", "GRADING"):
+    for name in (
+        "POOL_BATCH",
+        "CLAIMS",
+        "ONE_CLAIM",
+        "SLOW_CLAIM",
+        "FIX_SEARCH",
+        "SCREENING",
+        "GRADING",
+        "TURNING",
+    ):
         monkeypatch.setattr(diagnosis_effort, name, 4 * getattr(diagnosis_effort, name))
 
 

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from banrye.diagnosis.repair.history import history_of
 from banrye.diagnosis.repair.origin import origin_of
 from banrye.languages import named
 from banrye.languages.common.repair.watching import MOST_RUNS, Watches
@@ -45,8 +46,9 @@ def steps(text, expected, printed, given="", language="python"):
         objection=None, expected=expected.encode(), run=SimpleNamespace(output=printed.encode())
     )
     source = SimpleNamespace(text=lambda: text, path=Path("a"))
-    found = origin_of(failure, watches, Run("passed", 0, 0, output, b""), source)
-    return [" ".join(in_words(each).split()) for each in found.said]
+    history = history_of(failure, watches, Run("passed", 0, 0, output, b""))
+    said = origin_of(failure, watches, history, source).said if history else ()
+    return [" ".join(in_words(each).split()) for each in said]
 
 
 def test_it_goes_back_from_the_first_wrong_value_to_the_runs_that_made_it():
@@ -162,12 +164,12 @@ def test_a_compiled_program_shows_its_values_too(language, text):
     assert "with total = 2, i = 2, gives total = 6" in steps(text, "1 7", "1 6", language=language)
 
 
+COINS = "n = int(input())\nprint(min(b + (n - 4 * b) // 3 + (n - b) % 3 for b in range(n // 4 + 1)))\n"
+
+
 def test_a_wrong_idea_gets_its_steps_and_no_fix(diagnosed, without_condition):
-    reference = (
-        "n = int(input())\nprint(min(b + (n - 4 * b) // 3 + (n - b) % 3 for b in range(n // 4 + 1)))\n"
-    )
     text = "n = int(input())\nprint(n // 4 + n % 4 // 3 + n % 4 % 3)\n"
-    report, said = diagnosed("N: 1..20\n", reference, "a.py", text, jobs=1)
+    report, said = diagnosed("N: 1..20\n", COINS, "a.py", text, jobs=1)
     assert "came to print `3`:\na.py:2    print(n // 4 + n % 4 // 3 + n % 4 % 3)\n    with n = 6" in said
     assert not report.fix
 
@@ -199,3 +201,42 @@ def test_two_functions_lists_of_one_name_are_not_taken_for_one():
     said = steps(text, "4\n", "5\n")
     assert "a:5 q = [5]" in said
     assert "a:3 q.append(5)" not in said
+
+
+GREEDY = "for (; n > 0; used++) {\nif (n >= 4) n -= 4;\nelse n -= n >= 3 ? 3 : 1;\n}\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        (
+            "a.py",
+            "n, used = int(input()), 0\nwhile n:\n    if n >= 4: n -= 4\n    else: n -= 3 if n >= 3 else 1\n"
+            "    used += 1\nprint(used)\n",
+        ),
+        (
+            "a.c",
+            '#include <stdio.h>\nint main() { int n, used = 0; scanf("%d", &n); '
+            f'{GREEDY}printf("%d", used); }}',
+        ),
+        (
+            "Main.java",
+            "public class Main { public static void main(String[] args) {\n"
+            "int n = new java.util.Scanner(System.in).nextInt(), used = 0; "
+            f"{GREEDY}System.out.println(used); }} }}",
+        ),
+        (
+            "a.js",
+            f'let n = +require("fs").readFileSync(0, "utf8");\nlet used = 0; {GREEDY}console.log(used);',
+        ),
+    ],
+    ids=["python", "c", "java", "javascript"],
+)
+@pytest.mark.slow
+def test_a_greedy_choice_is_shown_as_the_test_that_decides(diagnosed, without_condition, name, text):
+    report, said = diagnosed("N: 1..20\n", COINS, name, text, jobs=1)
+    lines = [" ".join(each.split()) for each in said.splitlines()]
+    at = lines.index("Had this test gone the other way here, the answer would have been right.")
+    assert lines[at - 2].startswith(f"{name}:3 if")
+    assert lines[at - 1].startswith("with n = 6")
+    assert not report.fix

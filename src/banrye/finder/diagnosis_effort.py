@@ -33,6 +33,7 @@ SCREENING = 1.0  # the edits of one round
 BETTERING = 0.05  # more of them, once one has passed
 PAIRING = 0.3  # the second edits on top of one
 GRADING = 0.3  # the edits that mend the counterexample, and not all else
+TURNING = 0.25  # each run of an `if` in turn, made to go the other way
 TRACING = 0.15  # as plain runs would take
 ONE_SURVIVOR = 0.15  # one edit's runs on all the inputs that are known
 SCREENING_BATCH = 0.1

@@ -16,6 +16,7 @@ from banrye.diagnosis.repair.screening import Effect, Screening
 from banrye.diagnosis.repair.switches import Switches
 from banrye.diagnosis.repair.traces import Traces
 from banrye.finder import diagnosis_effort
+from banrye.finder.effort import Allowance
 from banrye.finder.judge import Trial
 from banrye.finder.pipeline import Pipeline
 from banrye.languages.common import syntax
@@ -187,6 +188,11 @@ class EditBench:
         """Its run with the edit that `switches.watches` makes, which the first board holds."""
         edit, first = self.switches.watches.edit, next(iter(self._screenings), None)
         return first.watched(edit, trial) if edit and first and first.board.holds(edit) else None
+
+    def turned(self, trial: Trial, turns: Sequence[int], until: Allowance) -> list[int]:
+        """Those that make it pass, once it has been `watched`."""
+        edit = self.switches.watches.edit
+        return self._screenings[0].turned(edit, trial, turns, until) if edit else []
 
     def _best_first(self, screening: Screening, passing: list[Edit]) -> Iterator[Edit]:
         while passing:

@@ -10,9 +10,11 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
 
+from banrye.finder.judge import Trial
 from banrye.languages.common.repair.readings import Holder, Reading
 from banrye.languages.common.repair.watching import MARK, Watches, WatchPoint
 from banrye.languages.common.syntax import Node
+from banrye.running.runs import Run
 
 _AT = re.compile(r"\.(?:at|get)\(([^()]*)\)")  # other ways to write an index
 
@@ -112,6 +114,17 @@ class History:
     def is_whole(self, point: WatchPoint) -> bool:
         """Whether every run of it was watched."""
         return point.node not in self._too_often
+
+
+def history_of(trial: Trial, watches: Watches, run: Run) -> History | None:
+    """`run` is of the edit that `watches` makes, on that trial's input. None unless it did the same."""
+    is_called = watches.program.is_called  # and then what it prints may go to standard error
+    try:
+        history = History(watches, run.output + run.errors * is_called)
+    except (LookupError, ValueError):
+        return None
+    printed = history.output[: len(trial.run.output)] if is_called else history.output
+    return history if run.verdict == "passed" and printed == trial.run.output and history.steps else None
 
 
 def _values(readings: list[Reading], mark: bytes) -> Iterator[SeenValue]:

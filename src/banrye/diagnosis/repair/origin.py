@@ -21,24 +21,17 @@ from banrye.languages.common import syntax
 from banrye.languages.common.repair.watching import TESTING, Watches, WatchPoint
 from banrye.languages.common.syntax import Node
 from banrye.languages.sources import Source
-from banrye.running.runs import Run
 
 _MOST_LINES, _MOST_RUNS, _MOST_VALUES, _MOST_UNRUN = 5, 3, 8, 2  # that are shown
 _LONGEST_TOKEN = 30
 
 
-def origin_of(failure: Trial, watches: Watches, run: Run, source: Source) -> Finding:
-    """`run` is of the edit that `watches` makes, on that failure's input."""
-    is_called = watches.program.is_called  # and then what it prints may go to standard error
-    try:
-        history = History(watches, run.output + run.errors * is_called)
-    except (LookupError, ValueError):
-        return Finding()
-    printed = history.output[: len(failure.run.output)] if is_called else history.output
-    if run.verdict != "passed" or printed != failure.run.output or not history.steps:
-        return Finding()
-    origin = _Origin(watches, history, source)
-    if is_called:
+def origin_of(
+    failure: Trial, watches: Watches, history: History, source: Source, decisive: WatchedStep | None = None
+) -> Finding:
+    """Had the `decisive` test gone the other way, the output would have been right."""
+    origin = _Origin(watches, history, source, decisive)
+    if watches.program.is_called:
         return origin.of_the_result()
     wrong = _wrong_piece(failure)
     return origin.of_a_value(wrong) if wrong else origin.of_the_end()
@@ -54,7 +47,10 @@ def _wrong_piece(failure: Trial) -> Piece | None:
 
 
 class _Origin:
-    def __init__(self, watches: Watches, history: History, source: Source) -> None:
+    def __init__(
+        self, watches: Watches, history: History, source: Source, decisive: WatchedStep | None
+    ) -> None:
+        self._decisive = decisive
         self._watches, self._history, self._source = watches, history, source
         self._links = Links(watches, history)
 
@@ -91,14 +87,19 @@ class _Origin:
             each for each in (*awaited, *self._other_assignments(links)) if not self._history.has_run(each)
         ]
         unrun = list({each.node.line: each for each in unrun}.values())[:_MOST_UNRUN]
-        chosen = self._chosen(links, next(map(self._barring, unrun), None))[: _MOST_LINES - len(unrun)]
+        chosen = self._chosen(links, next(map(self._barring, unrun), None))
+        if test := self._decisive:
+            chosen = [runs for runs in chosen if runs[0].step.line != test.line or runs is chosen[0]]
+            chosen.insert(1, [Link(test)])
+        del chosen[_MOST_LINES - len(unrun) :]
         chosen[1:] = (it for it in chosen[1:] if it[0].step.point.is_test or any(_values_of(it[0])))
-        if len(chosen) == 1 and not any(_values_of(chosen[0][0])):
+        if len(chosen) == 1 and not test and not any(_values_of(chosen[0][0])):
             chosen = []
         said = [heading] * bool(chosen)
         for runs in sorted(chosen, key=lambda runs: runs[0].step.ended or runs[0].step.began):
             said += quoted(self._source, runs[0].step.line)
             said += (each for link in reversed(runs) for each in _values_of(link))
+            said += [Remark("decides")] * (runs[0].step is test)
         said += (Remark("never runs", line=each.node.line, text=each.node.text) for each in unrun)
         lines = [runs[0].step.line for runs in chosen[1:] + chosen[:1]] + [each.node.line for each in unrun]
         return Finding(said=tuple(said), lines=tuple(dict.fromkeys(lines)), has_steps=bool(chosen))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from enum import Enum
 from functools import partial
-from itertools import accumulate, chain
+from itertools import accumulate, chain, repeat
 
 from banrye.diagnosis.repair.edits import Edit
 from banrye.diagnosis.repair.switches.board import Attempt, Switchboard, lines_reached
@@ -19,7 +19,7 @@ from banrye.running.runs import Run
 
 Pair = tuple[Edit | None, Trial]
 
-_TRACING_COST = 8  # times a plain run's
+_TRACING_COST, _TURNING_COST = 8, 2  # times a plain run's
 _WATCHING_SECONDS, _WATCHING_BYTES = 0.2, 1 << 20
 
 
@@ -76,6 +76,12 @@ class Screening:
         """With an edit that prints much, and so takes longer."""
         leash = _WATCHING_SECONDS + _TRACING_COST * self._cost(trial)
         return self.board.run([Attempt(edit, trial.case.input, leash, _WATCHING_BYTES)])[0]
+
+    def turned(self, edit: Edit, trial: Trial, turns: Sequence[int], until: Allowance) -> list[int]:
+        """The turns with which the edit that watches passes, of as many as there is time for."""
+        runs = self._run([(edit, trial)] * len(turns), _TURNING_COST, until=until, turns=turns)
+        pairs = zip(turns, runs, strict=False)
+        return [turn for turn, run in pairs if self._effect(run, trial) is Effect.RIGHT]
 
     def batch_for(self, trials: Sequence[Trial]) -> int:
         """How many edits to run on these at a time."""
@@ -135,7 +141,12 @@ class Screening:
         return max(self._usual, self._timed.get(trial.case.input, self._usual + beyond))
 
     def _run(
-        self, pairs: Sequence[Pair], slack: int = 1, traced: bool = False, until: Allowance = UNLIMITED
+        self,
+        pairs: Sequence[Pair],
+        slack: int = 1,
+        traced: bool = False,
+        until: Allowance = UNLIMITED,
+        turns: Sequence[int] = (),
     ) -> list[Run]:
         attempts = [
             Attempt(
@@ -143,8 +154,9 @@ class Screening:
                 trial.case.input,
                 slack * (self.board.least_leash + 3 * self._cost(trial)),
                 (1 << 14) + 4 * max(len(trial.expected or b""), len(trial.run.output)),
+                turn,
             )
-            for edit, trial in pairs
+            for (edit, trial), turn in zip(pairs, turns or repeat(0), strict=False)
         ]
         runs: list[Run] = []
         while len(runs) < len(attempts) and not until.expired:

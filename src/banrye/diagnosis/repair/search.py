@@ -7,20 +7,18 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from banrye.diagnosis.causes import quoted
 from banrye.diagnosis.evidence import Evidence
 from banrye.diagnosis.findings import Finding
 from banrye.diagnosis.pool import in_turns
 from banrye.diagnosis.repair.bench import EditBench
 from banrye.diagnosis.repair.grades import Grade, Suspect
-from banrye.diagnosis.repair.origin import origin_of
 from banrye.diagnosis.repair.partial import Edited, Partial, tried_out
+from banrye.diagnosis.repair.pointing import without_a_fix
 from banrye.diagnosis.repair.proof import Proof, can_prove, is_short
 from banrye.diagnosis.repair.switches import Switches
 from banrye.errors import BanryeError
 from banrye.finder import diagnosis_effort
 from banrye.finder.judge import Trial
-from banrye.finder.remarks import Remark
 from banrye.languages.common.edits import Edit, Fix
 from banrye.running.runs import CompileError
 
@@ -65,23 +63,7 @@ class FixSearch:
             return self._best.finding()
         if self._partial and self._partial.is_harmless and not self._partial.is_untested:
             return self._partial.finding(self._evidence)
-        origin, suspect = self._origin(), self._suspect
-        # A cause or a crash points more surely.
-        if not suspect or any(each.lines for each in self._evidence.findings):
-            return origin
-        if suspect.is_clear and not origin.said:
-            pointer = (
-                Remark("edits point at", line=suspect.line),
-                *quoted(self._evidence.source, suspect.line),
-            )
-            origin = Finding(said=pointer)
-        return origin._replace(lines=(suspect.line, *origin.lines)) if origin.said else origin
-
-    def _origin(self) -> Finding:
-        evidence, bench = self._evidence, self._bench
-        is_open = evidence.failure.verdict == "wrong_answer" and not evidence.mistake
-        run = bench.watched(evidence.failure) if is_open else None
-        return origin_of(evidence.failure, bench.switches.watches, run, evidence.source) if run else Finding()
+        return without_a_fix(self._evidence, self._bench, self._suspect)
 
     def _catch_up(self) -> bool:
         """Have the conditions looked for, and take up their trials. Whether that was still to do.

@@ -57,11 +57,16 @@ final class Banrye {
     static java.lang.String mark;
     static boolean banrye_open(int number) {
         mark = "\004" + number;
-        if ((runs[number / 2] += 1 - number % 2) <= MOST_RUNS) return ++marks > 0;
+        runs[number / 2] += 1 - number % 2;
+        if (banrye_on[SITES - 1] > 0) return false;
+        if (runs[number / 2] <= MOST_RUNS) return ++marks > 0;
         if (noted[number / 2] == marks) return false;
         noted[number / 2] = marks;
         mark += "?";
         return banrye_shut();
+    }
+    static boolean banrye_turns(int point) {
+        return (long) runs[point] * MOST_POINTS + point == banrye_on[SITES - 1];
     }
     static boolean banrye_put(Object value) {
         mark += "\006";

@@ -38,10 +38,14 @@ function banrye_open(number) {
   const point = number >> 1;
   banrye_mark = `\x04${number}`;
   banrye_runs[point] = (banrye_runs[point] || 0) + 1 - number % 2;
+  if (banrye_on[SITES - 1]) return false;
   if (banrye_runs[point] <= MOST_RUNS) return banrye_noted.clear(), true;
   if (banrye_noted.has(point)) return false;
   banrye_noted.add(point), banrye_mark += "?";
   return banrye_shut();
+}
+function banrye_turns(point) {
+  return banrye_runs[point] * MOST_POINTS + point === banrye_on[SITES - 1];
 }
 function banrye_put(value) {
   let text = Object(value) === value ? "" : String(value);

@@ -11,7 +11,7 @@ from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.places import Hints, adding, is_printed, is_stored, shifted, statements_of
 from banrye.languages.common.repair.program import COMPREHENSION, Variable
 from banrye.languages.common.repair.repairs import Repairs
-from banrye.languages.common.repair.watching import MOST_RUNS
+from banrye.languages.common.repair.watching import MOST_POINTS, MOST_RUNS
 from banrye.languages.common.syntax import Node
 from banrye.languages.python import containers
 
@@ -54,6 +54,7 @@ class PythonProgram(EditableProgram):
     comment, nothing = "#", "pass"
     guard = "if {}: {}"
     prints = r"print\("
+    turning = "{} == (not ({}))"
     watching = ("{};", "")
     is_indented = True
     declares = False
@@ -269,7 +270,8 @@ def _host(
     # A fork server loads the modules that the script names, and neighbours are found by their imports.
     named = "".join(f"if not __name__:\n    {statement}\n" for statement in imports)
     host = support(__package__, "switchboard.py")
-    return f"{host}\n{named}serve{(text, starts, imports, driver, input_file, output_file, MOST_RUNS)!a}\n"
+    given = text, starts, imports, driver, input_file, output_file, MOST_RUNS, MOST_POINTS
+    return f"{host}\n{named}serve{given!a}\n"
 
 
 REPAIRS = Repairs(PythonProgram, host=_host)

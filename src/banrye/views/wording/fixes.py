@@ -156,6 +156,7 @@ WORDING: Table = {
     "steps to a value": N_("Some of the steps by which it came to print `{value}`:"),
     "steps to the result": N_("Some of the steps by which it came to its result:"),
     "steps to the end": N_("Its output stops short. Some of its last steps:"),
+    "decides": lambda: "    " + _("Had this test gone the other way here, the answer would have been right."),
     "never assigned": N_("No assignment to `{name}` had run before that."),
     "never runs": _never_runs,
     "fix": on_fix,

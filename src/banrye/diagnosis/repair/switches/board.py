@@ -18,6 +18,7 @@ class Attempt(NamedTuple):
     given: bytes
     leash: float  # seconds
     room: int  # bytes of output
+    turn: int = 0  # for the edit that watches: the run of a test that goes the other way
 
 
 class Switchboard(Protocol):

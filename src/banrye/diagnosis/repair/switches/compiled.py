@@ -78,5 +78,5 @@ class SchemaBoard:
     def _arguments(self, attempt: Attempt, traced: bool) -> list[str]:
         edits = self._pairs.get(attempt.edit, [attempt.edit]) if attempt.edit else []
         return self._schema.arguments(
-            [self._written[changes_of(each)] for each in edits], attempt.leash, traced
+            [self._written[changes_of(each)] for each in edits], attempt.leash, traced, attempt.turn
         )

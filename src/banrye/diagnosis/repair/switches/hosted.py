@@ -45,6 +45,7 @@ class HostedBoard:
                 each.given.decode("latin-1"),
                 each.leash,
                 each.room,
+                each.turn,
             )
             for each in attempts
         ]

@@ -9,6 +9,7 @@ static signed banrye_shut(void) { return printf("\005"), fflush(stdout), 0; }
 
 __attribute__((noinline)) static signed banrye_open(signed number) {
     signed point = number / 2, is_shown = (banrye_runs[point] += 1 - number % 2) <= MOST_RUNS;
+    if (banrye_on[SITES - 1]) return 0;
     if (!is_shown && banrye_noted[point] == banrye_marks) return 0;
 #if defined __cplusplus && defined BANRYE_COUT
     std::cout.flush();
@@ -18,6 +19,8 @@ __attribute__((noinline)) static signed banrye_open(signed number) {
     banrye_noted[point] = banrye_marks;
     return printf("?"), banrye_shut();
 }
+
+static signed banrye_turns(signed point) { return banrye_runs[point] * MOST_POINTS + point == banrye_on[SITES - 1]; }
 
 __attribute__((noinline)) static signed banrye_put_as(const char *form, ...) {
     va_list values;

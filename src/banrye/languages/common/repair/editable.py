@@ -31,6 +31,7 @@ class EditableProgram(ParsedProgram):
     huge: tuple[str, ...] = ()  # numbers that can stand for infinity, the most usual first
     comment, nothing = "//", "{}"
     guard = "if ({}) {}"  # a condition and a statement
+    turning = "{0} ? !({1}) : !!({1})"  # the second, or its opposite where the first holds
     placeholder = "%"  # in a format string
     takes_statements = True  # whether the ways to add one, below, suit it
     printing = 'puts("{}")'  # a statement that prints a word on a line

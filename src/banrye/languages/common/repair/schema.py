@@ -98,11 +98,12 @@ class Schema(ABC):
 
         return self.with_prelude(render(0, len(self.program.text)), optimised)
 
-    def arguments(self, edits: Sequence[Edit], seconds: float, traced: bool) -> list[str]:
-        """For no edit, one, or two that `can_join`."""
+    def arguments(self, edits: Sequence[Edit], seconds: float, traced: bool, turn: int = 0) -> list[str]:
+        """For no edit, one, or two that `can_join`. A `turn` goes into the slot after the last site's."""
         choices = [
             f"{self._slots[site]}:{self.numbers[edit]}" for edit in edits for site in self._sites_of(edit)
         ]
+        choices += [f"{len(self._slots)}:{turn}"] * bool(turn)
         number = self.numbers[edits[0]] if edits else -traced
         return [",".join(choices or ["0:0"]), str(number), str(int(seconds * self.steps_a_second))]
 

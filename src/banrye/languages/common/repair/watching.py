@@ -1,12 +1,14 @@
 """One edit that makes a program print what each statement reads and writes, among its own output.
 
-A language's switchboard supplies three functions, which are called as `open(N) && put(x) && … && shut()`:
+A language's switchboard supplies four functions. Three are called as `open(N) && put(x) && … && shut()`:
 
 - `banrye_open(N)` flushes the program's output, and begins the mark `\\x04N`. N is twice the point's number,
   and one more after its statement. Once a point has begun `MOST_RUNS` times it gives false, and writes only
   `\\x04N?\\x05`, unless it has done so since the last whole mark.
 - `banrye_put(x)` adds `\\x06` and the value: nothing for a type that it cannot show, and `'65` for an A.
 - `banrye_shut()` adds `\\x05`, and gives false.
+- `banrye_turns(point)` says whether this run of an `if` goes the other way. A run of the program may be given
+  one such *turn*, and then `banrye_open` only counts, and gives false.
 """
 
 from __future__ import annotations
@@ -49,6 +51,11 @@ class WatchPoint(NamedTuple):
         return self.node.enclosing(TESTING) if self.is_test else None
 
     @property
+    def is_branch(self) -> bool:
+        """Whether it is the test of an `if`."""
+        return bool(self.tested and self.tested.kind == "if_statement")
+
+    @property
     def is_return(self) -> bool:
         return self.node.kind == "return_statement"
 
@@ -74,6 +81,10 @@ class Watches:
         self.points = [self._point(each) for each in held] if len(held) <= MOST_POINTS else []
         places = [each for number, point in enumerate(self.points) for each in self._places(number, point)]
         self.edit = together(places, 0) if places and all(map(holds, places)) else None
+
+    def turn(self, point: WatchPoint, run: int) -> int:
+        """The number that makes this run of a branch go the other way. The first run is 1."""
+        return run * MOST_POINTS + next(number for number, each in enumerate(self.points) if each is point)
 
     def looped_over(self, holder: Holder, node: Node) -> list[Reading]:
         """What a loop around the node takes this variable from, as `for x in a` does."""
@@ -202,6 +213,7 @@ class Watches:
         before, code = mark(2 * number, point.before), program.code[node.start : node.end]
         after = statement.format(mark(2 * number + 1, point.after)) * point.has_after
         if point.is_test:
+            code = program.turning.format(f"{owner}banrye_turns({number})", code) if point.is_branch else code
             yield Edit(node.start, node.end, f"{negation}({before}) {both} ({code})", node.line)
         elif self._is_declaration(node):  # which must stay in its block
             yield Edit(node.start, node.start, statement.format(before), node.line)

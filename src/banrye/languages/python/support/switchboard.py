@@ -83,16 +83,21 @@ def tracer(output: int) -> Any:
 class Watcher:
     """The functions that `common/repair/watching.py` asks for."""
 
-    def __init__(self, output: int, most_runs: int) -> None:
+    def __init__(self, output: int, most_runs: int, most_points: int = 0, turn: int = 0) -> None:
         self.output, self.most_runs = output, most_runs
+        self.turn = divmod(turn, most_points) if turn else None
         self.runs: dict[int, int] = {}
         self.noted: set[int] = set()
         self.mark = ""
-        vars(builtins).update(banrye_open=self.open, banrye_put=self.put, banrye_shut=self.shut)
+        vars(builtins).update(
+            banrye_open=self.open, banrye_put=self.put, banrye_shut=self.shut, banrye_turns=self.turns
+        )
 
     def open(self, number: int) -> bool:
         point = number // 2
         self.runs[point] = self.runs.get(point, 0) + 1 - number % 2
+        if self.turn:
+            return False
         if self.runs[point] <= self.most_runs:
             self.noted.clear()
             self.mark = f"\x04{number}"
@@ -102,6 +107,9 @@ class Watcher:
             self.mark = f"\x04{number}?"
             self.shut()
         return False
+
+    def turns(self, point: int) -> bool:
+        return (self.runs[point], point) == self.turn
 
     def put(self, value: object) -> bool:
         self.mark += "\x06" + (repr(value) if is_small(value, 2) else "")
@@ -190,6 +198,7 @@ def serve(
     input_file: str,
     output_file: str,
     most_runs: int,
+    most_points: int,
 ) -> None:
     """Reads the attempts as JSON, and writes a line of JSON after each run."""
     attempts, traced = json.load(sys.stdin)
@@ -205,7 +214,7 @@ def serve(
     vars(os).update(_exit=sys.exit)
     getattr(gc, "freeze", gc.collect)()
     until = time.process_time() + SECONDS
-    for edit, data, leash, room in attempts:
+    for edit, data, leash, room, turn in attempts:
         os.ftruncate(given, os.pwrite(given, data.encode("latin-1"), 0))
         os.lseek(given, 0, os.SEEK_SET)
         os.ftruncate(output, 0)
@@ -216,7 +225,7 @@ def serve(
         except (SyntaxError, ValueError):
             verdict, seconds = "runtime_error", 0.0
         else:
-            Watcher(output, most_runs)
+            Watcher(output, most_runs, most_points, turn)
             began = time.process_time()
             verdict = run(codes, leash, tracer(replies) if traced else None)
             seconds = time.process_time() - began
