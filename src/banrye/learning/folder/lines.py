@@ -8,16 +8,11 @@ from itertools import product
 from typing import NamedTuple
 
 from banrye.learning.tree.examples import Token
-from banrye.learning.tree.outline import LearntChoice, LearntField, LearntLine, LearntRepeat
+from banrye.learning.tree.outline import LearntChoice, LearntField, LearntLine, LearntRepeat, SampleRow
 from banrye.learning.tree.terms import Operand, Scope, Term, constant, counts, named
 
 _MOST_SINGLES = 12
 _MOST_OPTIONS = 12
-
-
-class SeenLine(NamedTuple):
-    tokens: list[Token]
-    scope: Scope
 
 
 class Rules(NamedTuple):
@@ -26,7 +21,7 @@ class Rules(NamedTuple):
 
 
 def readings(
-    rows: Sequence[SeenLine], variables: Sequence[Operand], rules: Rules
+    rows: Sequence[SampleRow], variables: Sequence[Operand], rules: Rules
 ) -> Iterator[LearntLine | LearntChoice]:
     """Likeliest first. Each is still to be matched against the examples."""
     choice = _choice(rows, variables, rules)
@@ -48,7 +43,7 @@ def fitting(candidates: Sequence[Term], wanted: Sequence[tuple[Scope, int]]) -> 
     return None
 
 
-def numbers_in(line: LearntLine, rows: Sequence[SeenLine]) -> list[Operand]:
+def numbers_in(line: LearntLine, rows: Sequence[SampleRow]) -> list[Operand]:
     """The line's single fields that hold an integer in each of these matched rows."""
     return [
         each
@@ -57,7 +52,7 @@ def numbers_in(line: LearntLine, rows: Sequence[SeenLine]) -> list[Operand]:
     ]
 
 
-def by_marker(rows: Sequence[SeenLine]) -> dict[str, list[int]]:
+def by_marker(rows: Sequence[SampleRow]) -> dict[str, list[int]]:
     """The rows' indexes under their first tokens, if those are few enough to be commands."""
     groups: defaultdict[str, list[int]] = defaultdict(list)
     for index, row in enumerate(rows):
@@ -67,15 +62,15 @@ def by_marker(rows: Sequence[SeenLine]) -> dict[str, list[int]]:
     return dict(sorted(groups.items())) if 2 <= len(groups) <= min(_MOST_OPTIONS, len(rows) // 3) else {}
 
 
-def option(rows: Sequence[SeenLine], variables: Sequence[Operand], rules: Rules) -> LearntLine | None:
+def option(rows: Sequence[SampleRow], variables: Sequence[Operand], rules: Rules) -> LearntLine | None:
     """The line under `one of` for these rows, which all start with the same token."""
-    line = next(_lines([SeenLine(tokens[1:], scope) for tokens, scope in rows], variables, rules), None)
+    line = next(_lines([SampleRow(tokens[1:], scope) for tokens, scope in rows], variables, rules), None)
     if line:
         line.marker = rows[0].tokens[0].text
     return line
 
 
-def _lines(rows: Sequence[SeenLine], variables: Sequence[Operand], rules: Rules) -> Iterator[LearntLine]:
+def _lines(rows: Sequence[SampleRow], variables: Sequence[Operand], rules: Rules) -> Iterator[LearntLine]:
     lengths = {len(row.tokens) for row in rows}
     if len(lengths) > 1:
         yield from _arrays(rows, variables, rules)
@@ -99,7 +94,7 @@ def _lines(rows: Sequence[SeenLine], variables: Sequence[Operand], rules: Rules)
 
 
 def _arrays(
-    rows: Sequence[SeenLine], variables: Sequence[Operand], rules: Rules, length: Term | None = None
+    rows: Sequence[SampleRow], variables: Sequence[Operand], rules: Rules, length: Term | None = None
 ) -> Iterator[LearntLine]:
     """The simplest line of single fields, then a run of like groups, then more single fields."""
     shortest = min(len(row.tokens) for row in rows)
@@ -132,7 +127,7 @@ def _arrays(
     yield from (line for _, line in sorted(found, key=lambda each: each[0])[:1])
 
 
-def _choice(rows: Sequence[SeenLine], variables: Sequence[Operand], rules: Rules) -> LearntChoice | None:
+def _choice(rows: Sequence[SampleRow], variables: Sequence[Operand], rules: Rules) -> LearntChoice | None:
     groups = {marker: [rows[at] for at in own] for marker, own in by_marker(rows).items()}
     if not groups or not _fields(rows, range(1), rules):
         return None
@@ -142,7 +137,7 @@ def _choice(rows: Sequence[SeenLine], variables: Sequence[Operand], rules: Rules
     return LearntChoice({m: line for m, line in options.items() if line}) if all(options.values()) else None
 
 
-def _up_to_marker(rows: Sequence[SeenLine], rules: Rules) -> Iterator[LearntLine]:
+def _up_to_marker(rows: Sequence[SampleRow], rules: Rules) -> Iterator[LearntLine]:
     """A few single fields, and then like groups up to a closing 0 or -1."""
     until, *others = {tuple(each.text for each in row.tokens[-1:]) for row in rows}
     if others or until not in (("0",), ("-1",)):
@@ -156,7 +151,7 @@ def _up_to_marker(rows: Sequence[SeenLine], rules: Rules) -> Iterator[LearntLine
                 return
 
 
-def _uncounted(rows: Sequence[SeenLine], rules: Rules) -> Iterator[LearntLine]:
+def _uncounted(rows: Sequence[SampleRow], rules: Rules) -> Iterator[LearntLine]:
     """Free text, or as many numbers as the line holds."""
     tokens = [each for row in rows for each in row.tokens]
     if not tokens or (len({len(row.tokens) for row in rows}) == 1 and not _is_text(rows)):
@@ -170,19 +165,19 @@ def _uncounted(rows: Sequence[SeenLine], rules: Rules) -> Iterator[LearntLine]:
         yield LearntLine([LearntRepeat(None, [LearntLine([column])], inline=True)])
 
 
-def _is_text(rows: Sequence[SeenLine]) -> bool:
+def _is_text(rows: Sequence[SampleRow]) -> bool:
     tokens = [each for row in rows for each in row.tokens]
     whole = all(each.read and each.read.kind == "line" for each in tokens)
     return whole and any(each.number is None for each in tokens)
 
 
-def _fields(rows: Sequence[SeenLine], positions: range, rules: Rules) -> list[LearntField] | None:
+def _fields(rows: Sequence[SampleRow], positions: range, rules: Rules) -> list[LearntField] | None:
     fields = [_field([row.tokens[at] for row in rows], rules) for at in positions]
     return None if None in fields else [each for each in fields if each]
 
 
 def _columns(
-    rows: Sequence[SeenLine], before: int, after: int, width: int, rules: Rules
+    rows: Sequence[SampleRow], before: int, after: int, width: int, rules: Rules
 ) -> list[LearntField]:
     """The fields of the groups that lie between so many tokens at either end, if they have any."""
     columns = [

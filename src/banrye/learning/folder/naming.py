@@ -6,12 +6,8 @@ import re
 from itertools import chain, count
 
 from banrye.learning.tree.outline import Block, LearntField, LearntRepeat, Place, dimensions, places
+from banrye.learning.tree.render import unreserved
 
-_LANGUAGE = re.compile(
-    "repeat|until|near|except|distinct|sorted|connected|directed|acyclic|multi|loops|index|previous|sum|count|"
-    "in|like|step|where|min|max|len|abs|gcd|or|and|not|if|else|one|on|tree|graph|call|empty|prime|from|as|"
-    "path|border|diagonal|symmetric|subset|permutation|parents|root|balanced|palindrome|descending"
-)
 _CASES = re.compile(r"t|tc|(n|num|number)?_?(of_)?(tests?|test_?cases?|cases?|data_?sets?)(_?count)?", re.I)
 
 
@@ -45,7 +41,7 @@ def _own_name(field: LearntField) -> str:
         name = re.sub(r"\d+", "", name)
     name = re.sub(r"\[.*|(_\{?[ij,]+\}?)+$", "", name)
     name = re.sub(r"\W+", "_", name).strip("_")[:24]
-    return name + "_" * bool(_LANGUAGE.fullmatch(name)) if name.isidentifier() else ""
+    return unreserved(name) if name.isidentifier() else ""
 
 
 def _letters(place: Place, is_size: bool, is_cases: bool) -> str:

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice, pairwise
-from typing import NamedTuple
 
-from banrye.learning.folder.lines import Rules, SeenLine, by_marker, numbers_in, option, readings
+from banrye.learning.folder.lines import Rules, by_marker, numbers_in, option, readings
 from banrye.learning.tree.examples import Example
 from banrye.learning.tree.outline import (
     Block,
@@ -16,11 +15,12 @@ from banrye.learning.tree.outline import (
     LearntLine,
     LearntRepeat,
     Matcher,
-    Mismatch,
+    Position,
+    SampleRow,
     Statement,
     ends_at,
 )
-from banrye.learning.tree.terms import Operand, Scope, Term, constant, counts
+from banrye.learning.tree.terms import Operand, Term, constant, counts
 
 _MOST_STEPS = 260_000  # tokens looked at under one set of rules, besides a few passes over the examples
 _MOST_STATEMENTS = 16
@@ -28,15 +28,6 @@ _MOST_DEPTH = 3
 _ODD = 2  # the oddity of rows of several lines, or of a count that is worked out
 _ALLOWANCES = (0, 1, 2, 3, 4, 6, 8)
 _MOST_ROWS = 100  # that a line is judged by
-
-
-class Position(NamedTuple):
-    lines: Example
-    at: int
-    scope: Scope
-
-    def row(self) -> SeenLine:
-        return SeenLine(self.lines[self.at] if self.at < len(self.lines) else [], self.scope)
 
 
 class _OutOfSteps(Exception):
@@ -174,7 +165,7 @@ class _Search:
         variables = [repeat, *(each for each in variables if not isinstance(each, LearntRepeat))]
         used = [(cursor, number) for cursor, number in zip(cursors, numbers, strict=True) if number]
         rows = [
-            SeenLine(lines[at + index], {**scope, repeat: index + 1})
+            SampleRow(lines[at + index], {**scope, repeat: index + 1})
             for (lines, at, scope), number in used
             for index in range(min(number, max(_MOST_ROWS // len(used), 3)))
         ]
@@ -244,22 +235,21 @@ class _Search:
             yield Position(lines, start, {**scope, repeat: index})
 
     def _readings(
-        self, rows: Sequence[SeenLine], variables: list[Operand], allowance: int
+        self, rows: Sequence[SampleRow], variables: list[Operand], allowance: int
     ) -> Iterator[Statement]:
         self._spend(100 + sum(len(row.tokens) + 1 for row in rows))
         return readings(rows, variables, Rules(self.strict, open_ended=allowance >= 2 * _ODD))
 
     def _past(self, statement: Statement, cursors: list[Position]) -> list[Position] | None:
-        matcher, after = Matcher(self.strict), []
-        try:
-            for lines, at, scope in cursors:
-                scope = dict(scope)
-                after.append(Position(lines, matcher.block([statement], lines, at, scope), scope))
-        except Mismatch:
-            return None
-        finally:
-            self._spend(matcher.steps + 5)
-        if self.strict and isinstance(statement, LearntRepeat) and all(map(_goes_on, cursors, after)):
+        matcher = Matcher(self.strict)
+        after = matcher.past(statement, cursors)
+        self._spend(matcher.steps + 5)
+        if (
+            after
+            and self.strict
+            and isinstance(statement, LearntRepeat)
+            and all(map(_goes_on, cursors, after))
+        ):
             return None
         return after
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -140,6 +140,28 @@ def sizes(block: Block) -> list[Place]:
     ]
 
 
+class SampleRow(NamedTuple):
+    """One line of an example, with the numbers that were read before it."""
+
+    tokens: list[Token]
+    scope: Scope
+
+
+class Position(NamedTuple):
+    """How far an example has been matched."""
+
+    lines: Example
+    at: int
+    scope: Scope
+
+    @property
+    def left(self) -> int:
+        return len(self.lines) - self.at
+
+    def row(self) -> SampleRow:
+        return SampleRow(self.lines[self.at] if self.left > 0 else [], self.scope)
+
+
 class Mismatch(ValueError):
     """The example does not follow the outline."""
 
@@ -151,6 +173,17 @@ class Matcher:
         self.strict, self.steps = strict, 0
         self.tokens: defaultdict[LearntField, list[tuple[Scope, Token]]] = defaultdict(list)
         self.rows: defaultdict[LearntRepeat, list[tuple[Scope, int]]] = defaultdict(list)
+
+    def past(self, statement: Statement, positions: Iterable[Position]) -> list[Position] | None:
+        """None unless it matches at every one."""
+        after = []
+        try:
+            for lines, at, scope in positions:
+                scope = dict(scope)
+                after.append(Position(lines, self.block([statement], lines, at, scope), scope))
+        except Mismatch:
+            return None
+        return after
 
     def block(self, block: Block, lines: Example, at: int, scope: Scope) -> int:
         for statement in block:

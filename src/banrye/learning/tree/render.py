@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
 
+from banrye.formats.syntax.lexer import KEYWORDS
 from banrye.learning.tree.outline import (
     HIGH,
     LOW,
@@ -21,6 +22,15 @@ from banrye.learning.tree.outline import (
 from banrye.learning.tree.terms import Operand, Term, constant, spelt
 
 _FAR = 10**30
+# A field of one of these names would hide the word from the promises that are written with it.
+_RESERVED = {
+    *KEYWORDS,
+    *("index", "previous", "sum", "count", "min", "max", "len", "abs", "gcd"),
+    *("and", "or", "not", "if", "else"),
+    *("in", "of", "like", "step", "where", "one", "on", "tree", "graph", "call", "empty", "from", "as"),
+    *("prime", "path", "border", "diagonal", "symmetric", "subset", "permutation", "parents", "root"),
+    *("balanced", "palindrome", "descending"),
+}
 
 
 class Promise(NamedTuple):
@@ -48,6 +58,10 @@ class Promise(NamedTuple):
 
 def render(block: Block, promises: Iterable[Promise] = ()) -> str:
     return "".join(f"{line}\n" for line in _Writer(promises).block(block))
+
+
+def unreserved(name: str) -> str:
+    return name + "_" * (name in _RESERVED)
 
 
 def furthest(block: Block) -> dict[Operand, tuple[int, int]]:

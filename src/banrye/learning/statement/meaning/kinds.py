@@ -8,10 +8,8 @@ from banrye.learning.statement.arithmetic import meant_by, terms
 from banrye.learning.statement.structure.lines import StatedField, spare_names
 from banrye.learning.statement.wording import nouns
 from banrye.learning.tree.outline import Block, LearntRepeat, Place, dimensions, places
+from banrye.learning.tree.render import unreserved
 from banrye.learning.tree.terms import Operand, Term, named
-
-_RESERVED = {"min", "max", "len", "sum", "count", "index", "repeat", "tree", "graph", "where", "call", "one"}
-_RESERVED |= {"in", "of", "or", "as", "on", "if", "and", "not", "abs", "gcd", "step", "path", "like", "else"}
 
 
 def describe(block: Block, symbols: set[str]) -> None:
@@ -28,7 +26,7 @@ def describe(block: Block, symbols: set[str]) -> None:
         kind = id(place.line) if place.line and place.line.marker else 0
         taken = {name for name, own in used if not (kind and own) or own == kind}
         if not field.name:
-            name = field.mention.name + "_" * (field.mention.name in _RESERVED)
+            name = unreserved(field.mention.name)
             letters = (
                 "T" * bool(nouns.CASES.search(field.mention.about)) + "NMKQ"
                 if field in counts

@@ -16,7 +16,7 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from banrye.learning.statement.structure import queries
-from banrye.learning.statement.structure.lines import SampleRow, Setting, StatedField, counts_cases, readings
+from banrye.learning.statement.structure.lines import Setting, StatedField, counts_cases, readings
 from banrye.learning.statement.structure.mentions import CONTRADICTS, Mention
 from banrye.learning.statement.wording import nouns
 from banrye.learning.statement.wording.places import ENDED_BY
@@ -27,11 +27,12 @@ from banrye.learning.tree.outline import (
     LearntLine,
     LearntRepeat,
     Matcher,
-    Mismatch,
+    Position,
+    SampleRow,
     Statement,
     places,
 )
-from banrye.learning.tree.terms import Scope, constant, named
+from banrye.learning.tree.terms import constant, named
 
 _MOST_STEPS = 12_000  # ways to go on that are weighed: about a second
 _BEAM = 6  # attempts that go on, of those that have come as far
@@ -57,20 +58,10 @@ class Clues(NamedTuple):
     closings: str  # the sentences about the input's end
 
 
-class _Cursor(NamedTuple):
-    lines: Example
-    at: int
-    scope: Scope
-
-    @property
-    def left(self) -> int:
-        return len(self.lines) - self.at
-
-
 @dataclass(frozen=True)
 class _Attempt:
     setting: Setting
-    cursors: Sequence[_Cursor]  # one for each sample
+    cursors: Sequence[Position]  # one for each sample
     block: tuple[Statement, ...] = ()
     before: _Attempt | None = None  # without the last statement
     pending: Statement | None = None  # still to be matched
@@ -96,7 +87,7 @@ def _cheapest_first(clues: Clues, samples: Sequence[Example], most: float) -> _W
     Ways to go on are worked out only once the least that they can cost is reached.
     """
     order = count()
-    start = _Attempt(Setting(clues.mentions), [_Cursor(each, 0, {}) for each in samples])
+    start = _Attempt(Setting(clues.mentions), [Position(each, 0, {}) for each in samples])
     queue: list[tuple[float, int, float, _Attempt | _Ways]] = [(0, next(order), 0, start)]
     visited: set[object] = set()
     stages: Counter[object] = Counter()
@@ -151,12 +142,7 @@ def _choices_in(block: Sequence[Statement]) -> Iterator[LearntChoice]:
 def _matched(attempt: _Attempt) -> _Attempt | None:
     if not (statement := attempt.pending):
         return attempt
-    matcher, cursors = Matcher(), []
-    try:
-        for lines, at, scope in attempt.cursors:
-            scope = dict(scope)
-            cursors.append(_Cursor(lines, matcher.block([statement], lines, at, scope), scope))
-    except Mismatch:
+    if (cursors := Matcher().past(statement, attempt.cursors)) is None:
         return None
     singles = statement.items if isinstance(statement, LearntLine) else []
     numbers = [
@@ -186,7 +172,7 @@ def _next(attempt: _Attempt, clues: Clues) -> Iterator[tuple[float, _Ways]]:
     if setting.at >= len(setting.mentions) and not attempt.cursors:
         return
     late = 0.05 + 1.5 * any(map(counts_cases, setting.counted))  # nothing follows the test cases
-    ahead = [SampleRow(lines[at] if at < len(lines) else [], scope) for lines, at, scope in attempt.cursors]
+    ahead = [each.row() for each in attempt.cursors]
     yield late, ((late + cost, _with(attempt, line, after)) for cost, line, after in readings(ahead, setting))
     for least, repeat in _heights(attempt):
         yield late + least, _rows(attempt, repeat, late)

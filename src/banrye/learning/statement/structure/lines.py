@@ -13,9 +13,8 @@ from typing import NamedTuple
 from banrye.learning.statement.arithmetic import meant_by, stem, terms
 from banrye.learning.statement.structure.mentions import CONTRADICTS, SEVERAL, Mention
 from banrye.learning.statement.wording import nouns
-from banrye.learning.tree.examples import Token
-from banrye.learning.tree.outline import LearntField, LearntLine, LearntRepeat
-from banrye.learning.tree.terms import Operand, Scope, Term, constant, named
+from banrye.learning.tree.outline import LearntField, LearntLine, LearntRepeat, SampleRow
+from banrye.learning.tree.terms import Operand, Term, constant, named
 
 _MOST_SINGLES = 12
 _MOST_UNSEEN = 6  # single values on a line that no sample shows
@@ -32,11 +31,6 @@ class StatedField(LearntField):
 
 def counts_cases(variable: object) -> bool:
     return isinstance(variable, StatedField) and nouns.has(nouns.CASES, variable.mention.about)
-
-
-class SampleRow(NamedTuple):
-    tokens: list[Token]
-    scope: Scope
 
 
 @dataclass(frozen=True)
@@ -163,9 +157,8 @@ def _alignments(
                 more += _shape_cost(mention, slot, shape, chosen, rows, setting)
                 if after not in ways or cost + more < ways[after][0]:
                     ways[after] = cost + more, after, [*chosen, mention]
-        best = sorted(ways.values(), key=lambda way: way[0] - 0.2 * way[1])[
-            :_BEAM
-        ]  # getting on is worth a little
+        # Getting on is worth a little.
+        best = sorted(ways.values(), key=lambda way: way[0] - 0.2 * way[1])[:_BEAM]
     return best
 
 

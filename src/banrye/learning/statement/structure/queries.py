@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from banrye.learning.statement.arithmetic import SYMBOL
 from banrye.learning.statement.claims import MarkedSentence
-from banrye.learning.statement.structure.lines import SampleRow, Setting, readings
+from banrye.learning.statement.structure.lines import Setting, readings
 from banrye.learning.statement.structure.mentions import Mention, split_name
-from banrye.learning.tree.outline import LearntLine, LearntRepeat
+from banrye.learning.tree.outline import LearntLine, LearntRepeat, SampleRow
 
 _MOST_KINDS = 8
 _FORM = r"(\d|[a-z_]{2,12}|[A-Z]{2,12}|[A-Za-z+?!-])`?"

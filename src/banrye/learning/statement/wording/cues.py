@@ -3,7 +3,7 @@
 from banrye.learning.statement.wording.phrases import compiled, either
 
 EXAMPLE = either(r"\(?(?:예를 ?들[어면]|예제[의에])", r"\(?for (?:example|instance)")
-# A long text with none of the commonest Korean or English ones.
+# A long text with no Korean, and none of the commonest English words.
 FOREIGN = compiled(r"(?!.*(?:[가-힣]|\b(?:the|and|of|lines?|integers?)\b)).{60}")
 GUARANTEE = either(
     r"보장|가정(?:한다|해도)",
@@ -68,8 +68,8 @@ _WELL_FORMED = (
 )
 # Things whose inputs have rules of their own, which the reader is expected to know.
 WELL_FORMED = either(*_WELL_FORMED)
-# What is given is said to lack something.
 ALWAYS = either(r"항상|언제나|반드시", r"\b(?:always|never)\b")
+# What is given is said to lack something.
 LACKING = either(
     r"(?:않[는은]|없는|아닌) (?:\S+ ){0,3}주어",
     r"\b(?:that|which) (?:is not|are not|do(?:es)?(?: not|n't)|ha(?:s|ve) no)\b|\bnot divisible|\bwith no\b",
@@ -112,7 +112,7 @@ FIRST_LETTERS = either(
     r"알파벳[^.]*(?:처음|앞에서) ?[A-Za-z]개",
     r"\bfirst [a-z] (?:\w+ ){0,2}letters of the (?:\w+ )?alphabet|\bfirst (?:[a-z] )?(?:english|latin|lower)",
 )
-# Smaller ones mostly name a line, a kind or the first of something.
+# Of two digits or more: a smaller number mostly names a line, a kind or the first of something.
 NUMBER = compiled(r"(?<![A-Za-z\d_{^.])\d{2,}(?![\d%]| ?진[수법])")
 # Speaks of the queries together, so an input may break it by what it lacks.
 OF_ALL_ROWS = either(

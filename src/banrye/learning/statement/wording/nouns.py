@@ -13,8 +13,7 @@ TEXT = either(
 )
 COUNTS = either(
     rf"[개갯횟회]수|[가-힣] 수(?:[를가는와]|\b)(?<!{_NOT_OF} 수.)(?<!{_NOT_OF} 수)(?<!개의 수.)(?<!개의 수)"
-    r"(?! 있"
-    r"| 없)|(?:수열|배열)\s?\w?의 (?:크기|길이)",
+    r"(?! 있| 없)|(?:수열|배열)\s?\w?의 (?:크기|길이)",
     r"\bnumbers? of\b|\b(?:size|length) of (?:the |an? )?(?:array|sequence|list|permutation)|\barray size",
 )
 ACROSS = either(r"가로|너비|열의|크기|길이", r"\b(?:columns|width|size|length)\b| [WC]$")
@@ -26,8 +25,7 @@ CASES = either(
 LENGTH = either(r"길이|글자|\d ?자리|자릿?수", r"\b(?:lengths?|characters|letters|long|digits)\b")
 IN_DIGITS = either(
     r"\d ?자리|(?<![가-힣])(?:정|자연)?수의 길이",
-    r"\d digits|length of (?:each|every|the) (?:number"
-    r"|integer)",
+    r"\d digits|length of (?:each|every|the) (?:number|integer)",
 )
 SIZE = either(r"크기|길이|개수", r"\b(?:size|length)\b")
 NUMBER = either(r"자연수|정수|진수|[개갯]수|의 길이", r"\b(?:integers?|number of|length of|size of)\b")
