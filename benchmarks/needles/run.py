@@ -57,7 +57,7 @@ class Needle:
         (folder / f"correct{self.suffix}").write_text(self.right)
         if "metadata" in self.entry:
             (folder / "metadata.yaml").write_text(yaml.safe_dump(self.entry["metadata"]))
-        for number, sample in enumerate(self.entry["samples"], 1):
+        for number, sample in enumerate(self.entry.get("samples", ()), 1):
             (folder / f"sample_{number}.in").write_text(text_of(sample["input"]))
             (folder / f"sample_{number}.out").write_text(text_of(sample["output"]))
         wrong.write_text(self.wrong)

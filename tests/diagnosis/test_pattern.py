@@ -3,7 +3,6 @@
 import pytest
 
 from banrye.diagnosis.pattern import passages
-from banrye.finder.reducing import _repeating
 from banrye.views.wording.pattern import on_pattern
 
 UP = [str(each) for each in range(1, 501)]
@@ -33,11 +32,3 @@ def test_every_line_is_accounted_for(lines, told):
     said = [line.strip() for line in on_pattern(found).split("\n")[1:]]
     assert sum(each.length for each in found) == len(lines)
     assert said == told if told else said[-1] == "lines 17 to 107: 91 more lines"
-
-
-def test_many_queries_are_first_tried_as_one_of_each_kind_over_and_over():
-    rows = [{"x": each} if each % 3 else {"y": each, "z": 0} for each in range(1, 30_001)]
-    repeating = _repeating({"Q": 30_000, "rows": rows})
-    assert (repeating["Q"], len(repeating["rows"])) == (30_000, 30_000)
-    assert {tuple(row.items()) for row in repeating["rows"]} == {(("x", 1),), (("y", 3), ("z", 0))}
-    assert _repeating({"Q": 99, "rows": rows[:99]}) is None

@@ -5,6 +5,7 @@ import random
 import re
 import zlib
 from contextlib import nullcontext, suppress
+from functools import partial
 from itertools import islice
 
 import pytest
@@ -29,6 +30,7 @@ from banrye.formats.parts import parts, resized
 from banrye.formats.parts import tests as single_tests
 from banrye.formats.read import InputError, read
 from banrye.formats.shrink import shrink
+from banrye.formats.shrink.anew import COUNTING, UNIFORM, Remaking
 from banrye.formats.sources.layout import Layout
 from banrye.formats.write import write
 
@@ -66,6 +68,26 @@ def check_shrinking(fmt, values, odds, runs=150):
 
     with suppress(OutOfRuns):
         assert shrink(fmt, values, fails) == best[-1]
+
+
+def check_remaking(fmt, values):
+    """Every manner is tried once, and then one in which two inputs in three fail."""
+    before = measure(fmt, values)
+
+    def fails(odds, made):
+        check_round_trip(fmt, made)
+        after = measure(fmt, made)
+        assert all(after[each.name] <= before[each.name] for each in extents(fmt) if each.dimension)
+        return zlib.crc32(write(fmt, made).encode()) % odds > 0
+
+    for odds in (1, 3):
+        Remaking(fmt, values, partial(fails, odds)).shorten(UNIFORM + COUNTING)
+
+
+@pytest.mark.parametrize("text", REAL, ids=[*FORMATS, *PROMISES])
+def test_an_input_that_is_made_anew_is_valid_and_no_larger(text):
+    fmt = parse(text)
+    check_remaking(fmt, generate(fmt, random.Random(text), 60))
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -124,6 +146,7 @@ def check_everything(seed):
         for other in filter(None, [*changed, *single_tests(fmt, values)[:2]]):
             check_round_trip(fmt, other)
     check_shrinking(fmt, rng.choice(inputs), rng.choice((1, 3, 20)), 25)
+    check_remaking(fmt, rng.choice(inputs))
     return True
 
 

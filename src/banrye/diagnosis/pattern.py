@@ -12,8 +12,8 @@ from banrye.diagnosis.evidence import Evidence
 from banrye.diagnosis.experiment import Experiment
 from banrye.diagnosis.findings import Finding
 from banrye.finder.remarks import Remark
+from banrye.formats.shrink import READABLE
 
-_READABLE = 1000  # bytes
 _LINE = 60  # characters that are shown as they are
 _LONGEST_UNIT = 4  # items that repeat
 _LEAST_RUN = 8  # items
@@ -34,7 +34,7 @@ class Passage(NamedTuple):
 
 def examine(evidence: Evidence) -> Finding:
     given = evidence.failure.case.input
-    if len(given) <= _READABLE or any(each.smaller for each in evidence.findings):
+    if len(given) <= READABLE or any(each.smaller for each in evidence.findings):
         return Finding()
     found = passages(given.decode(errors="replace"))
     is_telling = any(it.kind in ("repeats", "counts") for each in found for it in (each, *each.within))

@@ -47,7 +47,7 @@ def tree(shape: str) -> Trap:
 
 def path(site: GraphSize) -> TrapEdges:
     """The other edges are as short as can be, so that the graph stays deep."""
-    return TrapEdges(_thickened(site, tree("path")(site).edges))
+    return TrapEdges(thickened(site, tree("path")(site).edges))
 
 
 def heavy_path(site: GraphSize) -> TrapEdges:
@@ -68,7 +68,7 @@ def diamonds(site: GraphSize) -> TrapEdges:
     spanning = [(max(head - 2, 1), head) for head in range(2, last + 1)]
     across = [(head - 1 - 2 * (head % 2), head) for head in range(4, last + 1)]
     edges = spanning + across * ("forest" not in site.traits)
-    return TrapEdges(_thickened(site, edges), [site.lightest] * site.edges)
+    return TrapEdges(thickened(site, edges), [site.lightest] * site.edges)
 
 
 def stale_queue(site: GraphSize) -> TrapEdges:
@@ -132,9 +132,12 @@ def union_chain(site: GraphSize) -> TrapEdges:
     return TrapEdges(edges, weights, range(len(edges) // 2))
 
 
-def _thickened(site: GraphSize, edges: list[Edge]) -> list[Edge]:
+def thickened(site: GraphSize, edges: list[Edge]) -> list[Edge]:
+    """With the shortest edges that it lacks, until there are enough."""
+    if len(edges) >= site.edges:
+        return edges
     chosen = dict.fromkeys(edges)
-    for gap in range(2, site.vertices if len(chosen) < site.edges else 0):
+    for gap in range(2, site.vertices):
         chosen |= dict.fromkeys(zip(range(1, site.vertices), range(1 + gap, site.vertices + 1), strict=False))
         if len(chosen) >= site.edges:
             break

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from hashlib import blake2b
 
 from banrye.formats.base.bulk import without_collecting
@@ -24,12 +25,23 @@ class Stalled(Exception):
 
 class Descent:
     def __init__(self, fmt: Format, values: Record, fails: Callable[[str], bool]) -> None:
-        self.best = Layout(fmt, values)
         self.idle = 0
         self.squares = _squares(fmt)
+        self.values = values  # of the best
         self._fmt, self._fails = fmt, fails
         self._tried: set[bytes] = set()
         self._cuts: set[tuple[Cut, ...]] = set()
+
+    @cached_property
+    def best(self) -> Layout:
+        """A long start takes a second to lay out, and may never be edited."""
+        with without_collecting():
+            return Layout(self._fmt, self.values)
+
+    @cached_property
+    def length(self) -> int:
+        """Of the best input's text."""
+        return len(write(self._fmt, self.values))
 
     def attempt(self, base: Layout, changes: Mapping[int, int], *cuts: Cut) -> bool:
         """Whether `base`, with these cells changed and these cuts made, became the best input."""
@@ -61,6 +73,7 @@ class Descent:
         self._cuts.clear()
         with without_collecting():
             self.best = layout or Layout(self._fmt, values)
+        self.values, self.length = values, len(text)
         return True
 
 

@@ -31,6 +31,25 @@ def trim_long(shrinker: Descent) -> None:
             return
 
 
+def keep_ends(shrinker: Descent) -> None:
+    """Only the last few of everything, in one try for each outer size."""
+    for index in _long_and_outer(shrinker):
+        _keep_end(shrinker, shrinker.best, index, _SHORT)
+
+
+def halve(shrinker: Descent) -> None:
+    for index in _long_and_outer(shrinker):
+        base, half = shrinker.best, _size(shrinker.best, index) // 2
+        if not _keep_start(shrinker, base, index, half):
+            _keep_end(shrinker, base, index, half)
+
+
+def _long_and_outer(shrinker: Descent) -> Iterator[int]:
+    for index in _sites(shrinker):
+        if shrinker.best.sites[index][0] is shrinker.best.root and _size(shrinker.best, index) > _SHORT:
+            yield index
+
+
 def trim_ends(shrinker: Descent) -> None:
     """Keep the shortest start that fails, then the shortest end."""
     # One outer size may hold another up, and what they leave need not be trimmed row by row.
