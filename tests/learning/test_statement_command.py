@@ -134,3 +134,13 @@ print("!", low)
     Path("my.py").write_text(search.replace("1, int(input())", "1, int(input()) - 1"))
     checked = banrye("check", "guess", "my.py", "--json", "--no-diagnosis", "--budget", "0")
     assert (checked.returncode, json.loads(checked.stdout)["input"]) == (1, "2 2\n")
+
+
+@pytest.mark.parametrize(
+    ("own", "added"), [("Correct.py", {"format.txt"}), ("brute.py", {"format.txt", "metadata.yaml"})]
+)
+def test_the_example_is_no_reference_where_the_user_has_one(banrye, own, added):
+    Path("mine").mkdir()
+    Path("mine", own).write_text("print(input()[::-1])")
+    assert banrye("new", "mine").returncode == 0
+    assert files("mine").keys() == {own, *added}

@@ -14,6 +14,7 @@ from banrye.errors import BanryeError
 from banrye.files import STORE, create_all
 from banrye.finder.remarks import Remark
 from banrye.i18n import _
+from banrye.problems.beside import helpers_beside
 from banrye.problems.layouts import is_named
 from banrye.problems.packages import is_package
 
@@ -48,12 +49,14 @@ def start_folder(
         made = {}
     elif is_problem and "format.txt" not in present and (text := _learnt(request, folder)):
         made, remarks = {"format.txt": text}, (Remark("learnt from the folder"),)
-    elif is_package(folder):  # the example's reference and limits would take the place of its own
+    elif is_problem:  # the example's reference and limits would take the place of its own
         made = {"format.txt": _starter("format.txt")}
     elif interactor:
         made = {name: _starter("interactive", name) for name in ("format.txt", "metadata.yaml")}
     else:
         made = {name: _starter(name) for name in ("format.txt", "correct.py", "metadata.yaml")}
+        if helpers_beside("brute", folder if present else None, None):  # `correct.py` would come before it
+            del made["correct.py"]
     _write(request, made | extras, folder)
     return Started(Path(path), (*made, *extras), remarks, is_template=not remarks)
 
