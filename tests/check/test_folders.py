@@ -241,3 +241,12 @@ def test_new_leaves_nothing_where_it_cannot_write_everything(tmp_path):
     assert done.returncode == 2
     assert "mine/format.txt" in done.stderr
     assert list((tmp_path / "mine").iterdir()) == []
+
+
+def test_an_archive_in_the_environment_hides_no_folder_of_samples(banrye, refusal, folder, right):
+    folder("clone/testcase/boj/42", {"correct.py": "print(1)"})
+    env = {"BANRYE_ARCHIVE": "clone"}
+    done = banrye("test", folder("round", {"1.in": "3\n", "1.out": "6\n"}), right, env=env)
+    assert (done.returncode, "1 of 1 sample passed" in done.stdout) == (0, True)
+    assert "fromat.txt: no such file" in refusal("fromat.txt", right, env=env)
+    assert "no problem '43'" in refusal(43, right, env=env)

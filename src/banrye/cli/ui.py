@@ -24,8 +24,10 @@ def run(args: argparse.Namespace) -> int:
         raise BanryeError(_("check needs Linux or macOS. On Windows, run it in WSL: wsl --install"))
     named = args.archive or os.environ.get("BANRYE_ARCHIVE")
     archive = Path(named).expanduser().absolute() if named else None
-    if args.archive and archive and not (archive / "testcase").is_dir():
-        raise BanryeError(_("{archive} is not an archive: it has no testcase folder").format(archive=named))
+    if args.archive:
+        from banrye.problems.loading import problems_of
+
+        problems_of(Path(args.archive))
     with _listening(args.port or 0) as listener:
         folder.mkdir(parents=True, exist_ok=True)
         entrance = Entrance(listener.getsockname()[1])

@@ -45,12 +45,13 @@ def find(name: str, archive: Path | None, solution: Path | None = None, folder: 
         return load_format_file(path, solution)
     if holds_problem(path) or (os.sep in name and path.is_dir() and not archive):
         return load_folder(path, solution)
-    if clone := archive or os.environ.get("BANRYE_ARCHIVE"):
-        if found := _in_archive(Path(clone), name):
-            return load_folder(found)
-        raise BanryeError(_("no problem {name!r} in the archive {archive}").format(name=name, archive=clone))
-    if path.is_dir():
+    clone = archive or os.environ.get("BANRYE_ARCHIVE")
+    if clone and (found := _in_archive(Path(clone), name)):
+        return load_folder(found)
+    if path.is_dir() and not archive:
         return load_folder(path, solution)
+    if archive or (clone and not path.suffix):
+        raise BanryeError(_("no problem {name!r} in the archive {archive}").format(name=name, archive=clone))
     if path.suffix or os.sep in name:
         raise BanryeError(f"{name}: " + _("no such file or folder"))
     hint = _("For other problems, give a folder, a format file or --archive.")
@@ -60,10 +61,16 @@ def find(name: str, archive: Path | None, solution: Path | None = None, folder: 
     raise BanryeError(f"{builtin.unknown(name, may_guess=name.isalpha())}\n{hint.format(name=name)}")
 
 
-def _in_archive(archive: Path, name: str) -> Path | None:
+def problems_of(archive: Path) -> Path:
+    """The folder that holds them."""
     root = archive.expanduser() / "testcase"
     if not root.is_dir():
         raise BanryeError(_("{archive} is not an archive: it has no testcase folder").format(archive=archive))
+    return root
+
+
+def _in_archive(archive: Path, name: str) -> Path | None:
+    root = problems_of(archive)
     return next((path for path in (root / "boj" / name, root / name) if holds_problem(path)), None)
 
 
