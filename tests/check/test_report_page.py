@@ -472,3 +472,12 @@ def test_a_huge_input_can_be_copied_and_no_folder_is_named(write):
         'id="copy"' in page and json.dumps(given) in page and "saved as .banrye/p/counterexample.in" in page
     )
     assert "mine.py:3 differs from brute.py, by <code>a /b/ c</code> on /dev/stdin." in page
+
+
+def test_nor_is_a_folder_named_in_the_title(write):
+    mine, brute = (Path(write(f"kim/{name}", "print(1)\n")).absolute() for name in ("mine.py", "brute.py"))
+    detail = f"Nothing failed in 9 runs, but {brute} finished almost no input."
+    report = Report("p", 1, LIMITS, Source.at(mine), verdict="inconclusive", detail=detail)
+    report_page.write(report, OUT, False)
+    assert "<title>? Nothing failed in 9 runs, but brute.py finished" in OUT.read_text()
+    assert "kim/" not in OUT.read_text()

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from banrye.views.editor import warning_line
+
 PAGE = (Path(__file__).parents[2] / "docs/editors.md").read_text()
 TASK = json.loads(re.search(r"```json\n(.*?)```", PAGE, re.S)[1])["tasks"][0]
 LINE = re.compile(TASK["problemMatcher"]["pattern"]["regexp"])
@@ -123,3 +125,9 @@ def test_the_samples_that_fail_are_lines_too_alone_and_in_a_class(banrye, proble
     assert alone[0][3].startswith("1.in: Runtime error")
     together = places(banrye("test", "a.py", "brute.py", "--editor"))
     assert [place[:3] for place in together] == [*(place[:3] for place in alone[:2]), ("brute.py", 1, "note")]
+
+
+@pytest.mark.parametrize(("place", "line"), [("round/a.cpp:12", 12), ("brute_a.cpp:12", 1)])
+def test_a_warning_takes_no_line_of_another_file(place, line):
+    said = warning_line(Path("round/a.cpp"), f"An integer overflows at {place}")
+    assert said.startswith(f"round/a.cpp:{line}:1: warning: ")

@@ -33,3 +33,11 @@ def test_a_sample_settles_a_tie_but_not_the_sign_of_zero(files, report):
     assert report("test", "my.py")["verdict"] == "wrong_answer"
     files({"1.out": "0.00", "2.in": "2", "2.out": "-0.00", "my.py": "print('-0.00')"})
     assert report("test", "my.py")["verdict"] == "inconclusive"
+
+
+def test_a_sample_that_turns_on_rounding_is_not_said_to_lack_an_answer(files, banrye):
+    files(
+        {"1.in": "1", "1.out": "0.00", "2.in": "2", "2.out": "5.00", "3.in": "3", "my.py": "print('-0.00')"}
+    )
+    summary = banrye("test", "my.py").stdout.splitlines()[-1]
+    assert summary.startswith("✗ 0 of 2 samples passed") and summary.endswith(". 1 more has no answer.")

@@ -20,9 +20,8 @@ from banrye.ui.jobs import Snapshot, WorkOrder
 from banrye.views import report_page, wording
 from banrye.views.account import Report
 from banrye.views.page.document import templates
-from banrye.views.report import headline_of, mark_of
+from banrye.views.report import mark_of
 from banrye.views.report_page import sections
-from banrye.views.report_page.privacy import without_folders
 from banrye.views.sample_account import SampleReport
 from banrye.views.started import started_remarks
 from banrye.views.tests import sample_verdict, summary_of
@@ -76,9 +75,7 @@ def result_of(showing: Snapshot, order: WorkOrder) -> Result:
         "is_whole_fix": sections.is_whole_fix(report),
     }
     return {
-        **_result(
-            context["tone"], plain(without_folders(headline_of(report), report)), "result.html", context
-        ),
+        **_result(context["tone"], sections.title_of(report), "result.html", context),
         "data": sections.data_of(report),
         "marks": _marks(report),
         "offers": {name: offer._asdict() for name, offer in offers.items()},

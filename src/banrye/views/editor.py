@@ -55,7 +55,7 @@ def input_line(path: Path) -> str:
 
 
 def warning_line(path: Path, warning: str) -> str:
-    place = re.search(re.escape(path.name) + r":(\d{1,9})", warning)
+    place = re.search(rf"(?<![\w.-]){re.escape(path.name)}:(\d{{1,9}})", warning)
     return _line(path, int(place[1]) if place else 1, "warning", [warning])
 
 

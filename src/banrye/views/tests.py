@@ -123,7 +123,7 @@ def summary_of(report: SampleReport) -> str:
     if report.verdict == "inconclusive":
         return report.detail or ""
     verdicts = [case.found.verdict for case in report.cases]
-    unanswered = verdicts.count("inconclusive")
+    unanswered = sum(_is_unanswered(case.found) for case in report.cases)
     judged = len(verdicts) - unanswered
     summary = ngettext(
         "{passed:,} of {count:,} sample passed, within {seconds:g} s and {megabytes} MB.",

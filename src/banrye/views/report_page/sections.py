@@ -37,13 +37,17 @@ def report_page(report: Report) -> str:
     return assemble(
         __package__,
         "report.html",
-        title=plain(headline_of(report)),
+        title=title_of(report),
         source=plain(report.source.path.name),
         styles=[*STYLES, "page.css"],
         scripts=[*(SCRIPTS if report.steps else SCRIPTS[:1]), "page.js"],
         context=context_of(report),
         data=data_of(report),
     )
+
+
+def title_of(report: Report) -> str:
+    return plain(without_folders(headline_of(report), report))
 
 
 def context_of(report: Report) -> dict[str, Any]:
