@@ -144,3 +144,15 @@ def test_the_example_is_no_reference_where_the_user_has_one(banrye, own, added):
     Path("mine", own).write_text("print(input()[::-1])")
     assert banrye("new", "mine").returncode == 0
     assert files("mine").keys() == {own, *added}
+
+
+def test_a_package_whose_test_is_not_utf_8_is_drafted(banrye):
+    Path("p/data/sample").mkdir(parents=True)
+    Path("p/problem.yaml").write_text("name: Names\n")
+    Path("p/data/sample/1.in").write_bytes("2\nJosé\n".encode("latin-1"))
+    Path("statement.txt").write_text(
+        "Input\nThe first line has n (1 ≤ n ≤ 9). The second has a name.\n", "utf-8"
+    )
+    done = banrye("new", "p", "--from", "statement.txt")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert Path("p/format.txt").read_text("utf-8").startswith("n: 1..9\n")

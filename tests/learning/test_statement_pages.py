@@ -139,3 +139,8 @@ def test_a_row_of_dots_is_no_sign_of_a_cut_sample():
 def test_lines_of_one_space_are_no_split_formula():
     text = "[입력]\n첫 줄에 N이 주어진다.\n \n1≤N≤50\n\n \n[출력]\n \n답\n \n"
     assert draft(text, "copied", ["3\n"]).lines == ["N: 1..50"]
+
+
+def test_a_backslash_in_a_sample_is_only_text():
+    answer = "x = 2\n\\/\n"
+    assert draft(BODY.format("Print it.", answer), "copied").samples[0].output == answer

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import NamedTuple
 
-from banrye.errors import BanryeError
+from banrye.errors import BanryeError, in_words
 from banrye.files import read_text
 from banrye.i18n import _
 from banrye.problems.companion import parse_task
@@ -103,7 +103,7 @@ def _add(found: Samples, pair: Pair) -> None:
     except (BanryeError, OSError) as error:
         if pair.certain or pair.answer:
             raise
-        found.remarks.append(_("Skipped: {cause}").format(cause=error))  # a stray file, most likely
+        found.remarks.append(_("Skipped: {cause}").format(cause=in_words(error)))  # most likely a stray file
         return
     if case.input.strip() or (case.expected or b"").strip():
         found.cases.append(case)

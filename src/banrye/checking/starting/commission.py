@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from banrye import files
 from banrye.checking.setup import Setup
 from banrye.checking.starting.bench import ModelBench
-from banrye.checking.starting.drafted import drafted_files, unread_line
+from banrye.checking.starting.drafted import as_sample, drafted_files, unread_line
 from banrye.checking.starting.holdings import Holdings
 from banrye.checking.starting.judges import WITNESSES, Judges
 from banrye.checking.starting.orders import Orders, marked
@@ -75,7 +75,7 @@ class _Commission:
         self._setup = Setup(jobs=1, sandbox=request.sandbox, folder=request.folder, cancel=request.cancel)
         problem = self._problem()
         samples = [each for each in problem.cases if each.input]
-        texts = [(each.input.decode(), each.expected.decode() if each.expected else None) for each in samples]
+        texts = [(each.input, each.output) for each in map(as_sample, samples)]
         self._brief = Brief(statement.text, texts, bool(problem.format and problem.format.call))
         self._samples, self._has_validator = [each.input for each in samples], bool(problem.validator)
         self._has_unread_sentences = bool(problem.draft and problem.draft.sentences)

@@ -24,11 +24,11 @@ from banrye.problems.samples import find_samples
 def drafted_files(
     statement: Statement, folder: Path, present: list[str]
 ) -> tuple[dict[str, str], list[Remark]]:
-    cases = find_samples(folder).cases if present else []
-    known = [case.input.decode() for case in cases]
-    drafted = _drafted(statement, cases)
-    if not (cases or drafted.samples) and (beside := _samples_beside(statement)):
-        drafted = replace(_drafted(statement, beside), samples=list(map(_as_sample, beside)))
+    held = _samples_in(folder) if present else []
+    known = [sample.input for sample in held]
+    drafted = _drafted(statement, held)
+    if not (held or drafted.samples) and (beside := _samples_beside(statement)):
+        drafted = replace(_drafted(statement, beside), samples=beside)
     limits = drafted.limits
     described = guessed(drafted.format(), [*known, *(sample.input for sample in drafted.samples)])
     if limits.interactive:
@@ -43,23 +43,27 @@ def drafted_files(
     return files | _sample_files(drafted, known, present), remarks
 
 
-def _drafted(statement: Statement, cases: list[Case]) -> StatementDraft:
-    answers = [case.expected.decode(errors="replace") for case in cases if case.expected]
-    return draft(statement.text, statement.name, [case.input.decode() for case in cases], answers)
+def as_sample(case: Case) -> Sample:
+    """A package's tests are the judge's bytes, which need not be UTF-8."""
+    answer = None if case.expected is None else case.expected.decode(errors="replace")
+    return Sample(case.input.decode(errors="replace"), answer)
 
 
-def _samples_beside(statement: Statement) -> list[Case]:
+def _drafted(statement: Statement, known: list[Sample]) -> StatementDraft:
+    answers = [sample.output for sample in known if sample.output]
+    return draft(statement.text, statement.name, [sample.input for sample in known], answers)
+
+
+def _samples_in(folder: Path) -> list[Sample]:
+    return list(map(as_sample, find_samples(folder).cases))
+
+
+def _samples_beside(statement: Statement) -> list[Sample]:
     """LaTeX keeps them in files: beside it, or in the package that it is part of."""
     if not (statement.folder and statement.name.endswith(".tex")):
         return []
     above = statement.folder.resolve().parent
-    return find_samples(above if is_package(above) else statement.folder).cases
-
-
-def _as_sample(case: Case) -> Sample:
-    return Sample(
-        case.input.decode(), None if case.expected is None else case.expected.decode(errors="replace")
-    )
+    return _samples_in(above if is_package(above) else statement.folder)
 
 
 def unread_line() -> str:

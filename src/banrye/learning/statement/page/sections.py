@@ -174,7 +174,7 @@ def _is_prose(line: str, first: str, known: str) -> bool:
     """It starts as a sentence or a formula does, and not with words that an answer may have."""
     if re.search("[가-힣]다\\.", known) and not re.search("[가-힣]", line):
         return False  # a Korean statement explains in Korean
-    known += re.sub(r"^[A-Za-z](?= ?=)", line[:1], first)  # `a = 1` goes on with `b = 2`
+    known += re.sub(r"^[A-Za-z](?= ?=)", lambda _name: line[:1], first)  # `a = 1` goes on with `b = 2`
     opening = re.match(r"[A-Z][a-z]*(?:,$|,? +[a-z(]\S*|[.:]$)|[A-Za-z] ?=|[^가-힣]*[가-힣]+ [가-힣]", line)
     if opening:
         return opening[0] not in known or bool(_SENTENCE.search(line) and line not in known)

@@ -87,7 +87,7 @@ class StatedFunction:
             sentence,
         )
         for pattern, name in self._spellings:
-            sentence = re.sub(rf"(?<![A-Za-z_]){pattern}", name, sentence)
+            sentence = re.sub(rf"(?<![A-Za-z_]){pattern}", name.replace("\\", r"\\"), sentence)
         return re.sub(
             r"\b(\w+)(?: ==? \1\b)+(?! ?[-+*.[])",
             r"\1",
