@@ -92,6 +92,25 @@ def overwrite(path: os.PathLike[str] | str, data: bytes) -> None:
             os.chmod(target, mode)
 
 
+def rewrite(path: os.PathLike[str] | str, old: str, new: str) -> None:
+    """`overwrite` a file that reads as `old`, in its own encoding and line ends. UTF-8 takes any letter."""
+    from itertools import product
+
+    with open(path, "rb") as file:
+        saved = file.read()
+    forms = product(("\n", "\r\n"), ("utf-8", "utf-8-sig", "cp949", "utf-16"))
+    ending, encoding = next(
+        ((end, code) for end, code in forms if old.replace("\n", end).encode(code, "replace") == saved),
+        ("\n", "utf-8"),
+    )
+    text = new.replace("\n", ending)
+    try:
+        data = text.encode(encoding)
+    except UnicodeEncodeError:
+        data = text.encode()
+    overwrite(path, data)
+
+
 def create_all(files: Mapping[_Path, bytes]) -> None:
     """Write every one of these new files, or none of them."""
     created = []

@@ -231,3 +231,18 @@ def test_a_sample_that_the_reference_answers_otherwise_may_need_a_checker(refusa
     files = {"format.txt": "N: 2..9\n# draft: unread\n", "1.in": "5\n", "1.out": "2 3\n"}
     problem = folder("p", files | {"brute.py": "print(1, int(input()) - 1)\n"})
     assert "If both are right" in refusal(problem, write("my.py", "print(int(input()) - 1, 1)\n"))
+
+
+@pytest.mark.slow
+def test_an_answer_keeps_the_formats_encoding_and_line_ends(drafted, write):
+    text = "N: 1..9  # 개수\r\nA[N]: 1..9 {distinct}?\r\n"
+    assert answering(drafted(text.encode("cp949")), write("my.py", ON_DISTINCT), keys="n\n")[1] == 0
+    assert Path("p/format.txt").read_bytes() == text.replace("{distinct}?", "distinct").encode("cp949")
+
+
+@pytest.mark.slow
+def test_an_input_too_long_to_ask_about_sends_nobody_to_a_terminal(folder, write):
+    problem = folder("p", {"format.txt": 'S[2500]: "ab"\n? "It is a palindrome."\n', "brute.py": "print(1)"})
+    said, code = answering(problem, write("my.py", "print(2)"), keys="")
+    assert (code, "terminal" in said, "[y/n]" in said) == (3, False, False)
+    assert "This input is too long to ask about. Settle it in p/format.txt." in said

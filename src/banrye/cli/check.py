@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from banrye.cli.asking import Asking
+from banrye.cli.asking import ask, can_ask
 from banrye.cli.watching import conclude, show, watch
 from banrye.finder import Interrupted
 from banrye.i18n import _
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _check_one(problem: str | None, solution: str, options: dict[str, Any], args: argparse.Namespace) -> int:
-    text, asking, is_for_people = TextReport(), Asking(), not (args.json or args.editor)
+    text, is_for_people = TextReport(), not (args.json or args.editor)
 
     def rest(report: Report, is_asking: bool = False) -> str:
         if args.editor:
@@ -64,15 +64,7 @@ def _check_one(problem: str | None, solution: str, options: dict[str, Any], args
 
     try:
         with ProgressBar() as bar:
-            report = check(
-                problem,
-                solution,
-                **options,
-                events=asking.read,
-                failing=failing,
-                found=found,
-                progress=bar.update,
-            )
+            report = check(problem, solution, **options, failing=failing, found=found, progress=bar.update)
     except Interrupted as stop:
         if not stop.report:  # it had not begun
             raise
@@ -83,12 +75,12 @@ def _check_one(problem: str | None, solution: str, options: dict[str, Any], args
             show(rest(stop.report))
             _write_page(stop.report, args)
         raise
-    is_asking = asking.has_questions and is_for_people
+    is_asking = is_for_people and can_ask(report)
     try:
         code = conclude(rest(report, is_asking), report.verdict)
     finally:
         _write_page(report, args)
-    return _check_one(problem, solution, options, args) if is_asking and asking.ask() else code
+    return _check_one(problem, solution, options, args) if is_asking and ask(report) else code
 
 
 def _write_page(report: Report, args: argparse.Namespace) -> None:

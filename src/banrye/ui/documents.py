@@ -6,7 +6,6 @@ import errno
 import hashlib
 import os
 import threading
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +17,6 @@ from banrye.languages.common.saved import read_code
 MOST_MEGABYTES = 1
 MISSING = ""  # the version of a file that is not there
 _TEXT = (".txt", ".in", ".out", ".ans", ".yaml", ".md", ".tex", ".h")
-_ENCODINGS = ("utf-8", "utf-8-sig", "cp949", "utf-16")
 
 
 class Document(NamedTuple):
@@ -91,7 +89,7 @@ class Documents:
             elif not os.access(path, os.W_OK):
                 raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), name)
             else:
-                files.overwrite(path, _saved_like(path.read_bytes(), old.text, text))
+                files.rewrite(path, old.text, text)
             self._written[name] = version
         return version
 
@@ -100,14 +98,3 @@ class Documents:
         if not is_editable(path.resolve()):
             raise BanryeError(_("{path} is not a program or a problem's text").format(path=name))
         return path
-
-
-def _saved_like(saved: bytes, old: str, new: str) -> bytes:
-    """`new`, spelt as `old` is in `saved`; in UTF-8 where that encoding lacks one of its letters."""
-    for ending in ("\n", "\r\n"):
-        for encoding in _ENCODINGS:
-            if old.replace("\n", ending).encode(encoding, "replace") == saved:
-                with suppress(UnicodeEncodeError):
-                    return new.replace("\n", ending).encode(encoding)
-                return new.replace("\n", ending).encode()
-    return new.encode()

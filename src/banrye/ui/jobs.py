@@ -43,7 +43,6 @@ class Snapshot:
 
     reports: dict[str, Report] = field(default_factory=dict)  # by locale, so the page can change language
     samples: SampleReport | None = None
-    doubted: events.Doubted | None = None
     started: Started | None = None
     conclusion: Remark | None = None  # on a search in which nothing failed
     error: BanryeError | OSError | None = None
@@ -146,8 +145,6 @@ class PageJob:
             speaking(locale, partial(read_in, locale))
         if isinstance(event, events.NothingFailed):
             self._so_far = replace(self._so_far, conclusion=event.detail)
-        elif isinstance(event, events.Doubted):
-            self._so_far = replace(self._so_far, doubted=event)
         if isinstance(event, _SHOWN) and not (isinstance(event, events.Diagnosed) and not any(event.finding)):
             self._show()
             self._news()

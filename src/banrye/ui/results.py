@@ -10,9 +10,7 @@ from typing import Any, NamedTuple
 from jinja2 import Template
 
 from banrye import i18n
-from banrye.checking.events import Doubted
 from banrye.errors import in_words
-from banrye.formats.doubts.draft import LONGEST_ASKED
 from banrye.formats.parse import FormatError
 from banrye.i18n import _
 from banrye.ui.documents import version_of
@@ -61,7 +59,7 @@ def result_of(showing: Snapshot, order: WorkOrder) -> Result:
             runs=report.runs if report else 0
         )
         return _result("", stopped if order.errand == "check" else _("Stopped"))
-    offers = _offers(report, showing.doubted if showing.ending else None, root)
+    offers = _offers(report, root, has_ended=bool(showing.ending))
     lacks = _LACKS.get(showing.conclusion.kind, "") if showing.conclusion else ""
     if showing.conclusion:  # a button does what the command would
         report = replace(report, detail=wording.in_words(showing.conclusion, with_command=False))
@@ -126,7 +124,7 @@ def _marks(report: Report) -> dict[int, str]:
     return suspects | dict.fromkeys([*report.crashed_at, *sections.complaints_by_line(report)], "refused")
 
 
-def _offers(report: Report, doubted: Doubted | None, root: Path) -> dict[str, Offer]:
+def _offers(report: Report, root: Path, has_ended: bool) -> dict[str, Offer]:
     """The fix; and the format with each answer in it: `allowed`, or the number of the question refused."""
     offers = {}
     if edited := sections.edited_lines(report):
@@ -136,8 +134,8 @@ def _offers(report: Report, doubted: Doubted | None, root: Path) -> dict[str, Of
             lines[each.line - 1] = each.new
         offers["fix"] = Offer(os.path.relpath(report.source.path, root), version_of(code), "\n".join(lines))
     given = (report.input or "").encode()
-    if doubted and report.questions and not (doubted.draft.sentences and len(given) > LONGEST_ASKED):
-        draft, questions = doubted
+    if has_ended and report.doubted and report.can_be_asked:
+        draft, questions = report.doubted
         path, base = os.path.relpath(draft.source, root), version_of(draft.as_read)
         refusals = {"allowed": None} | {str(at): each.doubt for at, each in enumerate(questions)}
         offers |= {

@@ -14,6 +14,7 @@ from banrye.finder.judge import Trial
 from banrye.finder.remarks import Remark
 from banrye.finder.subtasks import label_of
 from banrye.finder.watching import fault_at
+from banrye.formats.doubts.draft import LONGEST_ASKED
 from banrye.formats.model import Format, Record
 from banrye.i18n import _, language
 from banrye.languages.endings import traced_lines
@@ -54,6 +55,7 @@ class Report:
     mistake: NamedMistake | None = None
     fails_when: str | None = None
     questions: list[str] = field(default_factory=list)  # where `input` stands only if the statement allows it
+    doubted: events.Doubted | None = field(default=None, repr=False)  # what those were worded from
     warnings: list[str] = field(default_factory=list)
     model_written: list[str] = field(default_factory=list)  # the problem's files that a language model wrote
     runs: int = 0
@@ -107,6 +109,13 @@ class Report:
     @property
     def growth(self) -> float | None:
         return next((each.growth for each in self.findings if each.growth is not None), None)
+
+    @property
+    def can_be_asked(self) -> bool:
+        """A question on an assumption says all that matters. One on a sentence needs the input read."""
+        if not (self.doubted and self.input is not None):
+            return False
+        return not self.doubted.draft.sentences or len(self.input.encode()) <= LONGEST_ASKED
 
     def show(self, trial: Trial) -> None:
         """Make it the report of this run."""
@@ -189,6 +198,7 @@ class Reporter:
             case events.Classified(subtask):
                 report.subtask = label_of(subtask) if subtask else None
             case events.Doubted(draft, questions):
+                report.doubted = event
                 report.questions = [question_in_words(each, draft.source) for each in questions]
             case events.Diagnosed(finding):
                 report.findings.append(finding)

@@ -104,8 +104,10 @@ def mark_of(verdict: str) -> tuple[str, Colour]:
 def question_lines(report: Report) -> list[str]:
     if not (report.questions and report.format):
         return []
-    how = _("Check again at a terminal to answer, or settle it in {path}.").format(path=report.format.source)
-    return [*"\n".join(report.questions).split("\n"), *[how] * os.path.isfile(report.format.source)]
+    path, how = report.format.source, _("Check again at a terminal to answer, or settle it in {path}.")
+    if not report.can_be_asked:
+        how = _("This input is too long to ask about. Settle it in {path}.")
+    return [*"\n".join(report.questions).split("\n"), *[how.format(path=path)] * os.path.isfile(path)]
 
 
 def warning_lines(warnings: list[str]) -> list[str]:

@@ -129,7 +129,7 @@ class _Commission:
     def _replace_format(self, old: str, new: str) -> bool:
         """Unless the user has changed it meanwhile."""
         if is_unchanged := files.read_text(self._format) == old:
-            files.overwrite(self._format, new.encode())
+            files.rewrite(self._format, old, new)
         return is_unchanged
 
     def _take_programs(self) -> None:
