@@ -6,13 +6,14 @@ import os
 import stat
 from functools import cache
 from io import BufferedReader
+from itertools import count, product
 
 from banrye.errors import BanryeError
 from banrye.i18n import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Iterator, Mapping
     from pathlib import Path
     from typing import TypeVar
 
@@ -94,8 +95,6 @@ def overwrite(path: os.PathLike[str] | str, data: bytes) -> None:
 
 def rewrite(path: os.PathLike[str] | str, old: str, new: str) -> None:
     """`overwrite` a file that reads as `old`, in its own encoding and line ends. UTF-8 takes any letter."""
-    from itertools import product
-
     with open(path, "rb") as file:
         saved = file.read()
     forms = product(("\n", "\r\n"), ("utf-8", "utf-8-sig", "cp949", "utf-16"))
@@ -109,6 +108,11 @@ def rewrite(path: os.PathLike[str] | str, old: str, new: str) -> None:
     except UnicodeEncodeError:
         data = text.encode()
     overwrite(path, data)
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """`stem`, `stem-2` and so on: the names to try for something new."""
+    return (stem if number == 1 else f"{stem}-{number}" for number in count(1))
 
 
 def create_all(files: Mapping[_Path, bytes]) -> None:

@@ -52,11 +52,11 @@ print(best)
 
 
 def test_new_overwrites_nothing(banrye, write):
-    write("mine/correct.py", "mine")
+    write("mine/metadata.yaml", "mine")
     done = banrye("new", "mine")
     assert done.returncode == 2
-    assert "correct.py already exists" in done.stderr
-    assert {path.name: path.read_text() for path in Path("mine").iterdir()} == {"correct.py": "mine"}
+    assert "metadata.yaml already exists" in done.stderr
+    assert {path.name: path.read_text() for path in Path("mine").iterdir()} == {"metadata.yaml": "mine"}
 
 
 @pytest.mark.slow

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from banrye.cli.asking import ask, can_ask
-from banrye.cli.watching import conclude, show, watch
+from banrye.cli.printing import conclude, show
+from banrye.cli.watching import watch
 from banrye.finder import Interrupted
 from banrye.i18n import _
 from banrye.library import Progress, check, check_all

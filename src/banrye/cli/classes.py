@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from banrye.cli.advice import refuse_problem_as_solution
-from banrye.cli.watching import exit_code, show
+from banrye.cli.printing import exit_code, show
 from banrye.errors import BanryeError
 from banrye.finder import Interrupted
 from banrye.i18n import _

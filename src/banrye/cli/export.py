@@ -1,7 +1,7 @@
 import argparse
 
 from banrye.checking.setup import Setup
-from banrye.cli.watching import show
+from banrye.cli.printing import show
 from banrye.errors import BanryeError
 from banrye.setting.exporting import Unexportable, export
 from banrye.views.exported import as_text, refusal

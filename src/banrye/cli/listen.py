@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from banrye.cli import complain
-from banrye.cli.watching import show
+from banrye.cli.printing import show
 from banrye.errors import BanryeError, require_within
 from banrye.i18n import _, ngettext
 from banrye.problems.companion import Task

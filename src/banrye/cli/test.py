@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from banrye import files, languages
-from banrye.cli.watching import conclude, watch
+from banrye.cli.printing import conclude
+from banrye.cli.watching import watch
 from banrye.errors import BanryeError
 from banrye.i18n import _
 from banrye.library import Progress, test, test_all

@@ -1,7 +1,7 @@
 import argparse
 
 from banrye.checking.setup import Setup
-from banrye.cli.watching import show
+from banrye.cli.printing import show
 from banrye.setting.verifying import verify
 from banrye.views.progress import ProgressBar
 from banrye.views.verification import as_json, as_text

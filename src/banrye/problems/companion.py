@@ -5,13 +5,12 @@ from __future__ import annotations
 import json
 import re
 import unicodedata
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from banrye.errors import BanryeError
-from banrye.files import create_all
+from banrye.files import create_all, numbered
 from banrye.i18n import _
 from banrye.problems.metadata import Metadata
 
@@ -51,10 +50,10 @@ def parse_task(text: str, source: object) -> Task:
 
 def save_task(task: Task, root: Path) -> tuple[Path, bool]:
     """Its folder, directly inside `root`, and whether that is new. Nothing that exists is touched."""
-    files, name = _files(task), folder_name(task.name)
+    files = _files(task)
     root.mkdir(parents=True, exist_ok=True)
-    for number in count(1):
-        folder = root / (name if number == 1 else f"{name}-{number}")
+    for name in numbered(folder_name(task.name)):
+        folder = root / name
         try:
             folder.mkdir()
             break

@@ -25,7 +25,7 @@ Kind = Literal[
     "saved",  # the last counterexample
     "fixed",  # a file of the problem's, what a singlegen prints, or a built-in problem's curated input
     "generator",  # what one of the problem's generators prints
-    "planned",  # from the format, whatever the budget: a ladder's rung, a largest input or a worst case
+    "planned",  # from the format, whatever the budget: a growing size, a largest input or a worst case
     "random",  # from the format, within the budget
     "shrunk",
 ]

@@ -24,7 +24,7 @@ from banrye.ui.documents import Documents, is_editable
 from banrye.ui.jobs import LOCALES, Errand, PageJob, WorkOrder
 from banrye.ui.memory import Memory
 from banrye.ui.results import Result, result_of
-from banrye.ui.shelf import JURY, ProblemShelf, is_listed
+from banrye.ui.shelf import NEVER_SOLUTIONS, ProblemShelf, is_listed
 
 Role = Literal["solution", "reference"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -187,7 +187,7 @@ class Workbench:
 
         def counts(path: Path) -> bool:
             if languages.by_suffix(path):
-                return is_named(path, *JURY)
+                return is_named(path, *NEVER_SOLUTIONS)
             return path.name == "format.txt" or path.suffix not in _PROSE
 
         basis = {name: version for name, version in versions.items() if name in chosen or counts(Path(name))}

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,7 +42,7 @@ def suffix_of(language: Language) -> str:
 
 def save_program(folder: Path, stem: str, pasted: Pasted) -> Path:
     """Under the first name that is free, unless the same code is there already."""
-    for name in _numbered(stem):
+    for name in files.numbered(stem):
         path = folder / f"{name}{suffix_of(pasted.language)}"
         with suppress(FileExistsError):
             files.create_all({path: pasted.code.encode()})
@@ -59,7 +57,7 @@ def folder_for_statement(shelf: ProblemShelf, text: str) -> Path:
     from banrye.learning.statement.drafting import draft
 
     title = draft(text, _("the statement"), []).limits.title  # what cannot be drafted leaves no folder
-    for name in _numbered(folder_name(title or "")):
+    for name in files.numbered(folder_name(title or "")):
         folder = shelf.root / name
         if not (os.path.lexists(folder) or shelf.known(name)):
             folder.mkdir()
@@ -77,10 +75,6 @@ def folder_for_known(shelf: ProblemShelf, name: str) -> Path:
     folder = files.inside(shelf.root, f"known/{name}" if is_taken else name)
     folder.mkdir(parents=True, exist_ok=True)
     return folder
-
-
-def _numbered(stem: str) -> Iterator[str]:
-    return (stem if number == 1 else f"{stem}-{number}" for number in count(1))
 
 
 def _holds(path: Path, text: str) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 from contextlib import suppress
 from functools import cache
@@ -54,7 +53,6 @@ def front(desk: Desk, token: str) -> str:
         ],
         "example": {"statement": example_statement(), **example},
         "largest": MOST_MEGABYTES << 20,
-        "locales": LOCALES,
     }
     receiving = _("Problems that you send with Competitive Companion appear here.")
     return page_template("page.html").render(
@@ -66,7 +64,7 @@ def front(desk: Desk, token: str) -> str:
         has_model=_has_model(),
         has_archive=bool(desk.shelf.archive),
         receiving=receiving if desk.receiving_port else "",
-        data=json.dumps(data).replace("<", "\\u003c"),  # only "<" could end a script element early
+        data=data,
     )
 
 

@@ -27,6 +27,7 @@ from banrye.views.text import plain
 from banrye.views.wording.ui_page import result_text
 
 _OPENED = 10  # samples; the rest get a line each
+_MARKS = {"good": "✓", "doubtful": "?", "bad": "✗", "": "■"}  # by tone; one that was stopped has none
 _LACKS = {"no reference": "reference", "needs checker": "checker"}  # by the kind of remark
 
 Result = dict[str, Any]
@@ -87,7 +88,7 @@ def page_template(name: str) -> Template:
 
 def _result(tone: str, headline: str, template: str = "", context: Result | None = None) -> Result:
     html = page_template(template).render(context or {}, words=result_text()) if template else ""
-    mark = mark_of({"good": "passed", "doubtful": "inconclusive"}.get(tone, ""))[0] if tone else "■"
+    mark = _MARKS[tone]
     return {"tone": tone, "mark": mark, "headline": headline.removeprefix(f"{mark} "), "html": html}
 
 

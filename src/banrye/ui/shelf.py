@@ -26,7 +26,7 @@ _OF_A_PROBLEM = re.compile(
     r"(format\.txt|metadata\.yaml|problem\.(yaml|xml)|statement\..*|(correct|generator).*|.*\.in)"
 )
 _OF_SAMPLES = ("test", "tests", "samples")
-JURY = ("generator", "singlegen", "validator", "checker", "interactor")
+NEVER_SOLUTIONS = ("generator", "singlegen", "validator", "checker", "interactor")
 _REFERENCES = ("correct", "brute")
 _NO_TEXT = re.compile(r"[\0-\x1f\ud800-\udfff]")  # a name that is not UTF-8 comes with the latter
 _TITLE = re.compile(r"""^title: *["']?(.*?)["']? *$""", re.MULTILINE)
@@ -81,7 +81,9 @@ class ProblemShelf:
             place / name
             for place, names in listings
             for name in names
-            if languages.by_suffix(Path(name)) and is_listed(name) and not is_named(Path(name), *JURY)
+            if languages.by_suffix(Path(name))
+            and is_listed(name)
+            and not is_named(Path(name), *NEVER_SOLUTIONS)
         )
         latest = sorted(found, key=_age)[:_PROGRAMS]
         return [self.name_of(path) for path in latest if path.is_file() and files.is_inside(self.root, path)]

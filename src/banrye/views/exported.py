@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from banrye.i18n import N_, _
 from banrye.setting.exporting import Exported, Unexportable
 from banrye.views.text import printed
-from banrye.views.verification import flaw_lines, short
+from banrye.views.verification import flaw_lines, relative
 
 _LEFT_OUT = {
     "not run": N_("{path} was left out, as it cannot be built or run here."),
@@ -48,9 +48,9 @@ def _notes(done: Exported) -> Iterator[str]:
             "The limit was {seconds:g} s, and no accepted solution ran in half of that on this machine."
         )
         yield message.format(seconds=done.stated_seconds)
-    yield from (_(_LEFT_OUT[why]).format(path=short(problem, path)) for path, why in done.left_out)
+    yield from (_(_LEFT_OUT[why]).format(path=relative(problem, path)) for path, why in done.left_out)
     yield from (
-        _("{path} was left out, as it is in no subtask.").format(path=short(problem, path))
+        _("{path} was left out, as it is in no subtask.").format(path=relative(problem, path))
         for path in done.outside
     )
     if likeness and likeness.tolerance and problem.tolerance is None:

@@ -137,7 +137,7 @@ def _scores(marks: Marks, subtasks: Sequence[Batch]) -> list[str | float]:
     if not marks.subtasks:
         return [""] * (len(subtasks) + _are_scored(subtasks))
     if not _are_scored(subtasks):
-        return [mark_of("passed" if each.passed == each.tests > 0 else "")[0] for each in marks.subtasks]
+        return ["✓" if each.passed == each.tests > 0 else "✗" for each in marks.subtasks]
     return [
         round(float(points), 2) for points in (*(each.points for each in marks.subtasks), marks.points or 0)
     ]

@@ -35,10 +35,10 @@ def as_json(found: Verification) -> str:
     problem = found.problem
     solutions = [
         {
-            "solution": short(problem, each.filed.path),
+            "solution": relative(problem, each.filed.path),
             "filed": each.filed.heading,
             "verdict": each.verdict,
-            "test": each.test and short(problem, each.test),
+            "test": each.test and relative(problem, each.test),
             "seconds": round(each.seconds, 3),
             "limit": each.limit,
             "points": _points(each),
@@ -56,7 +56,7 @@ def as_json(found: Verification) -> str:
         "runs": found.runs,
         "edits": found.edits,
         "needed": len(found.needed),
-        "saved": [short(problem, each) for each in found.saved],
+        "saved": [relative(problem, each) for each in found.saved],
         "warnings": list(problem.remarks),
     }
     return json.dumps(fields) + "\n"
@@ -88,7 +88,7 @@ def flaw_lines(problem: Problem, flaw: Flaw) -> list[str]:
     return [head, *(printed(f"    {line}") for line in rest), "\n"]
 
 
-def short(problem: Problem, path: Path | str) -> str:
+def relative(problem: Problem, path: Path | str) -> str:
     """From the problem's folder."""
     inner = os.path.relpath(path, problem.path)
     return str(path) if inner.startswith("..") else inner
@@ -105,7 +105,7 @@ def _sentence(problem: Problem, flaw: Flaw) -> str:
         facts["words"] = re.sub(rf"(?<![^\s\"]){re.escape(str(problem.path))}/", "", facts["words"])
     return flaw_in_words(
         flaw.kind,
-        {name: short(problem, fact) if isinstance(fact, Path) else fact for name, fact in facts.items()},
+        {name: relative(problem, fact) if isinstance(fact, Path) else fact for name, fact in facts.items()},
     )
 
 
@@ -147,14 +147,14 @@ def _as_data(found: Verification, flaw: Flaw) -> dict[str, object]:
     return {
         "kind": flaw.kind.replace(" ", "_"),
         "detail": "\n".join(filter(None, [_sentence(problem, flaw), trial and _detail(flaw, trial)])),
-        "solution": flaw.solution and short(problem, flaw.solution),
-        "test": flaw.test and short(problem, flaw.test),
+        "solution": flaw.solution and relative(problem, flaw.solution),
+        "test": flaw.test and relative(problem, flaw.test),
         "input": text(case.input) if case else None,
         "expected": text(trial.expected if trial else case.expected if case else None),
         "actual": text(trial.run.output) if trial else None,
         "subtask": flaw.subtask and label_of(flaw.subtask),
         "edit": flaw.facts["fix"]._asdict() if "fix" in flaw.facts else None,
-        "saved": saved and short(problem, saved),
+        "saved": saved and relative(problem, saved),
     }
 
 
@@ -169,7 +169,7 @@ def _table(found: Verification) -> list[str]:
     rows = [[_("solution"), _("verdict"), _("slowest"), *[_("points")] * is_scored, _("first failure")]]
     for each in found.standings:
         name, test = (
-            short(found.problem, path).removeprefix("submissions/") if path else ""
+            relative(found.problem, path).removeprefix("submissions/") if path else ""
             for path in (each.filed.path, each.test)
         )
         seconds = f"{'>' * each.was_stopped}{each.seconds:.2f} / {each.limit:g} s"
@@ -200,7 +200,7 @@ def _ending(found: Verification) -> list[str]:
         tried.format(tests=found.tests, solutions=len(found.standings), runs=found.runs, edits=found.edits)
     ]
     lines += [
-        _("Added {path}, with its answer.").format(path=short(found.problem, each)) for each in found.saved
+        _("Added {path}, with its answer.").format(path=relative(found.problem, each)) for each in found.saved
     ]
     if (
         found.problem.validator

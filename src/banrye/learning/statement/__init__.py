@@ -1,1 +1,1 @@
-"""A draft of a problem from its statement. docs/statements.md describes the steps."""
+"""A draft of a problem from its statement. `drafting` has the steps in order; `wording/` has the phrases."""

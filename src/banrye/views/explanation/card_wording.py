@@ -9,7 +9,7 @@ from banrye.explain.cards import CardsExplanation, GameExplanation
 from banrye.explain.larger_end import Slip
 from banrye.explain.position import SIDES, Choice, Interval, other
 from banrye.i18n import _, ngettext
-from banrye.views.explanation.numbers import short, spoken, subtraction
+from banrye.views.numbers import short, spoken, subtraction
 
 RECURRENCE = "best(i,j) = sum(i,j) − min(best(i+1,j), best(i,j−1))"
 GAP = "…"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from banrye.explain.remote import Obstacle, RemoteExplanation, Way, typed_digits
 from banrye.i18n import _, ngettext
 from banrye.remote import Route
-from banrye.views.explanation.numbers import SENTENCE_WIDTH, short, spoken
+from banrye.views.numbers import SENTENCE_WIDTH, short, spoken
 
 NOTHING = "–"
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import base64
 import hashlib
-import json
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from importlib.resources import files
@@ -46,8 +45,7 @@ def assemble(
             ),
             style=style,
             script=script,
-            # Inside a script element, only "<" could end the data early.
-            data=json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
+            data=data,
             footer=_("Made by banrye {version}. This page works offline.").format(version=__version__),
             no_script=_("The interactive parts of this page need JavaScript."),
         )
@@ -57,13 +55,15 @@ def assemble(
 @cache
 def templates(*packages: str) -> Environment:
     """Each is taken from the first of these packages' `assets` folders that has it."""
-    return Environment(
+    environment = Environment(
         loader=FunctionLoader(partial(_asset, packages)),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    return environment
 
 
 def joined(package: str, *names: str) -> str:

@@ -12,7 +12,7 @@ from itertools import groupby
 from banrye.formats import parts
 from banrye.formats.parts import Part, Value
 from banrye.i18n import _
-from banrye.views.explanation.numbers import short
+from banrye.views.numbers import short
 from banrye.views.report_page import network
 from banrye.views.text import plain
 

@@ -105,7 +105,7 @@ def _flowed(text: str) -> str:
 
 
 def _from_html(source: str, keep_lines: bool) -> str:
-    from banrye.learning.statement.page.pages import text_of  # its library is slow to load
+    from banrye.learning.statement.page.from_html import text_of  # its library is slow to load
 
     if keep_lines or not re.search(r"(?i)<html|<body", source):
         # Tools that save a statement write `0 < A` and `A<B` unescaped.

@@ -5,8 +5,8 @@ from __future__ import annotations
 from banrye.explain.remote import RemoteExplanation
 from banrye.i18n import _
 from banrye.views.explanation import remote_wording as wording
-from banrye.views.explanation.numbers import short
 from banrye.views.explanation.page import number_line
+from banrye.views.numbers import short
 from banrye.views.page.document import assemble
 
 REPLAY_FRAMES = 12

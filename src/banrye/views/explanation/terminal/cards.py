@@ -12,7 +12,6 @@ from banrye.explain.position import Interval
 from banrye.explain.table import IntervalTable
 from banrye.i18n import _
 from banrye.views.explanation import card_wording as wording
-from banrye.views.explanation.numbers import short
 from banrye.views.explanation.terminal.layout import (
     BEST,
     BODY_WIDTH,
@@ -23,6 +22,7 @@ from banrye.views.explanation.terminal.layout import (
     indented,
     paragraph,
 )
+from banrye.views.numbers import short
 
 GAMES_IN_FULL = 3
 CARDS_IN_FULL = 24
