@@ -54,7 +54,6 @@ def examples(tmp_path):
         "docs/guide.ko.md",
         "docs/folders.md",
         "docs/class.md",
-        "docs/doubts.md",
         "docs/interactive.md",
     ],
 )

@@ -1,4 +1,7 @@
-"""Executable models of known mistakes: each predicts what a program with that mistake does on an input."""
+"""Executable models of known mistakes: each predicts what a program with that mistake does on an input.
+
+A new one goes in its problem's `MISTAKES`, with a line of `cases.txt` that exposes it.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,11 @@
-"""A format from example inputs and, where there is one, a validator. docs/learning.md has the method."""
+"""A format from example inputs and, where there is one, a validator.
+
+more examples  if there are few, `growing` asks the validator what it reads next
+structure      the plainest lines, arrays, repeats and `one of` that match every example
+bounds         the reads of testlib, `validator.h` or `validation.h` are recorded; `probing` finds the rest
+promises       `refining` keeps one that no example breaks, if it explains inputs that are rejected
+large inputs   if they are rejected, `totals` tries limits on sums, and then `scaling` forces the generator
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,12 @@
-"""The problems that banrye knows. Each folder here is one problem and exports it as `PROBLEM`."""
+"""The problems that banrye knows, a folder each. `cses_1097/` is the shortest to copy.
+
+    __init__.py  `PROBLEM`, a `Builtin` from `kinds.py`
+    format.txt   the judge's input
+    cases.txt    one input a line, so ordered that the commonest mistakes fall first; `3,1*4` is `3 1 3 1`
+    mistakes.py  `MISTAKES`, a tuple that may be empty
+
+A new kind of problem also needs an explanation in `explain/`, its views, and a branch in `cli/explain.py`.
+"""
 
 from __future__ import annotations
 
