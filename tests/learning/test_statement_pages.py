@@ -63,6 +63,10 @@ def test_a_sample_ends_where_prose_starts(after, output):
         ("소수점 아래 둘째 자리까지 출력한다.", 0),
         ("Print exactly six digits. An error of 10^-3 is allowed.", 1e-3),
         ("Print at least six digits.", None),
+        ("An error of 0.015 is allowed.", 0.015),
+        ("An error of 2.5*10^-6 is allowed.", 2.5e-6),
+        ("A relative error of 0.1% is allowed.", 0.001),
+        ("Print the error, which is at most 10.5.", None),
     ],
 )
 def test_rounded_answers_are_compared_exactly_unless_an_error_is_allowed(asked, tolerance):
@@ -144,3 +148,28 @@ def test_lines_of_one_space_are_no_split_formula():
 def test_a_backslash_in_a_sample_is_only_text():
     answer = "x = 2\n\\/\n"
     assert draft(BODY.format("Print it.", answer), "copied").samples[0].output == answer
+
+
+def test_an_error_in_the_story_is_no_tolerance():
+    text = "Scales\nThe scales have an error of 0.5 grams.\n" + BODY.format("Print the weight.", "12.57\n")
+    assert draft(text, "copied").limits.tolerance is None
+
+
+def test_a_limit_that_no_judge_has_is_not_taken():
+    head = "Sums\nTime limit: 2000 seconds\nMemory limit: 268435456 MB\n"
+    limits = draft(head + BODY.format("Print it.", "1\n"), "copied").limits
+    assert (limits.milliseconds, limits.megabytes) == (None, None)
+
+
+def test_a_page_with_only_samples_is_drafted():
+    found = draft("Sample Input\n3\n1 2\n3 4\n5 9\nSample Output\n1\n", "copied")
+    assert "not understood" in found.format()
+
+
+def test_a_name_within_a_test_case_does_not_count_them():
+    text = (
+        "Input\nThe input holds up to n test cases. Each starts with a line containing an integer n. "
+        "The next line contains n integers between 1 and 99. The input ends with a single 0."
+        "\nSample Input\n2\n5 7\n1\n9\n0\nSample Output\n12\n9\n"
+    )
+    assert '? "The input holds up to n test cases."' in draft(text, "copied").format()

@@ -46,6 +46,10 @@ class Fields:
         parts = (each.partition(".") for each in self.values(field) if field.kind != "listed")
         return [int(whole + decimals.ljust(field.decimals, "0")) for whole, _point, decimals in parts]
 
+    def told(self, field: StatedField) -> str:
+        """The sentence that mentions it. A page may have only samples."""
+        return self.sentences[field.mention.sentence].text if self.sentences else ""
+
     def many(self, field: StatedField) -> LearntRepeat | None:
         """The array or the rows that hold it, unless those are the test cases."""
         return next((each for each in self.places[field].repeats[-1:] if each is not self.cases), None)

@@ -39,7 +39,7 @@ def _range(
 ) -> Iterator[Promise]:
     rows, seen, about = fields.many(field), fields.numbers(field), fields.about[field]
     is_end = bool(rows and field in rows.columns[:2] and rows.columns[1:] and not rows.inline)
-    around = about + fields.sentences[field.mention.sentence].text * is_end
+    around = about + fields.told(field) * is_end
     is_picked = _is_used_as_label(field, fields)
     is_label = is_picked or nouns.LABEL.search(about) or _is_end_of_edge(field, fields)
     pair = [each for each in fields.all if rows and is_end and each in rows.columns[:2]]
@@ -107,7 +107,7 @@ def _range(
 
 def _is_end_of_edge(field: StatedField, fields: Fields) -> bool:
     rows = fields.many(field)
-    told = fields.about[field] + fields.sentences[field.mention.sentence].text
+    told = fields.about[field] + fields.told(field)
     return bool(
         rows
         and not rows.inline

@@ -247,7 +247,7 @@ class Understanding:
         cases = self.fields.cases
         if claim.kind == "cases":
             most = self.fields.terms(claim.arguments[0], sentence)
-            if not (cases and most):
+            if not (cases and most and all(self.fields.sees(cases, each) for each in most[0].variables)):
                 raise NotUnderstood
             yield from (
                 bounds.compared(cases.count, "≤", most[0], self.fields)

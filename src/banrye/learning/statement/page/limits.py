@@ -40,7 +40,7 @@ _ANY_ANSWER = either(
     r"(?:accepted|considered correct)|(?:print|output|return)\b[^.]*in any order|(?:find|choose) any of them",
 )
 _ERROR = either(r"오차", r"\b(?:errors?|precision|accuracy)\b|\bwithin 10\^")
-_TINY = re.compile(r"(?:(\d)\*)?(?:10\^?\(?|1[eE])-(\d\d?)(?!\d)")
+_TINY = re.compile(r"(?:(\d(?:\.\d+)?)\*)?(?:10\^?\(?|1[eE])-(\d\d?)(?!\d)")
 _ANY_CASE = either(
     r"대소문자[는를]? (?:구분|구별)하지 않",
     r"in any case \((?:upper|lower)|(?:letter|answer|\"|`) in any case|case[- ]insensitive",
@@ -73,16 +73,16 @@ def find(sections: Sections, sentences: Mapping[str, Sequence[str]], is_function
     if start := _LIMITS.search(head):
         text = head[start.start() :][:400]
         if time := re.search(r"(?i)(\d+(?:\.\d+)?) ?(ms|millisec|초|s(?:ec|\b))", text):
-            found.milliseconds = round(float(time[1]) * (1 if time[2][0] in "mM" else 1000)) or None
+            found.milliseconds = _within(10, float(time[1]) * (1 if time[2][0] in "mM" else 1000))
         if memory := re.search(r"(?i)(\d+(?:\.\d+)?) ?([kmg])(?:i?b\b|[a-z]+bytes)", text):
-            found.megabytes = (
-                round(float(memory[1]) * {"k": 1 / 1024, "m": 1, "g": 1024}[memory[2].lower()]) or None
-            )
+            unit = {"k": 1 / 1024, "m": 1, "g": 1024}[memory[2].lower()]
+            found.megabytes = _within(1, float(memory[1]) * unit)
     for sentence in (
         each for part in ("output", "input", "constraints", "story") for each in sentences[part]
     ):
-        if _ERROR.search(sentence) or (_TINY.search(sentence) and sentence in sentences["output"]):
-            found.tolerance = found.tolerance or _tolerance(sentence)
+        is_of_output = sentence in sentences["output"]
+        if _ERROR.search(sentence) or (_TINY.search(sentence) and is_of_output):
+            found.tolerance = found.tolerance or _tolerance(sentence, is_of_output)
         elif is_function and re.search(r"(?i)\breturn(?:ed)?\b[^.]*in any order", sentence):
             found.any_order = True
         elif _ANY_ANSWER.search(sentence):
@@ -128,8 +128,15 @@ def _title(head: str) -> str:
     return re.sub(_BADGES, "", next(iter(headings or candidates), "")).strip()
 
 
-def _tolerance(sentence: str) -> float | None:
+def _tolerance(sentence: str, is_of_output: bool) -> float | None:
     if power := _TINY.search(sentence):
         return float(f"{power[1] or 1}e-{power[2]}")
-    decimal = re.search(r"0\.0*[1-9]", sentence)
-    return float(decimal[0]) if decimal else None
+    if not (decimal := re.search(r"(?<![\d.])(0\.\d*[1-9])0*( ?%)?", sentence)):
+        return None
+    amount = float(f"{decimal[1]}e-2" if decimal[2] else decimal[1])
+    return amount if is_of_output or amount < 0.1 else None  # a story has errors of its own
+
+
+def _within(least: int, amount: float) -> int | None:
+    """A limit that metadata.yaml would refuse is a misreading."""
+    return round(amount) if least <= amount <= 10**6 else None
