@@ -52,11 +52,11 @@ print(best)
 
 
 def test_new_overwrites_nothing(banrye, write):
-    write("mine/metadata.yaml", "mine")
+    write("mine/format.txt", "mine")
     done = banrye("new", "mine")
     assert done.returncode == 2
-    assert "metadata.yaml already exists" in done.stderr
-    assert {path.name: path.read_text() for path in Path("mine").iterdir()} == {"metadata.yaml": "mine"}
+    assert "format.txt already exists" in done.stderr
+    assert {path.name: path.read_text() for path in Path("mine").iterdir()} == {"format.txt": "mine"}
 
 
 @pytest.mark.slow

@@ -114,6 +114,24 @@ def test_a_checker_is_added_to_a_problem_that_exists(banrye):
     assert files("mine").keys() - before.keys() == {"checker.py"}
 
 
+@pytest.mark.parametrize("own", ["metadata.yaml", "1.in"])
+@pytest.mark.parametrize(
+    ("options", "added"),
+    [([], "format.txt"), (["--checker"], "checker.py"), (["--interactor"], "interactor.py")],
+)
+def test_samples_or_limits_make_a_problem_that_gets_no_example(banrye, own, options, added):
+    Path("mine").mkdir()
+    Path("mine", own).write_text("title: Mine\n")
+    assert banrye("new", "mine", *options).returncode == 0
+    assert files("mine").keys() == {own, added}
+
+
+def test_a_saved_output_is_no_reference(banrye):
+    Path("cart").mkdir()
+    Path("cart/correct.out").write_text("7\n")
+    assert json.loads(banrye("new", "cart", "--from", CART, "--json").stdout)["lacks"] == ["reference"]
+
+
 def test_a_folder_with_a_validator_gets_its_learnt_format(banrye):
     Path("split").mkdir()
     Path("split/validator.py").write_text("assert 2 <= int(input()) <= 500")

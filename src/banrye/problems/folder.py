@@ -15,7 +15,7 @@ from banrye.i18n import _
 from banrye.languages.sources import Source
 from banrye.problems.changed import changed_argument
 from banrye.problems.filing import ANYTHING, CRASHES, FAILS, PASSES, SLOW, Expectation, Filed
-from banrye.problems.layouts import entries, is_leftover, is_named
+from banrye.problems.layouts import entries, helpers_in, is_named
 from banrye.problems.metadata import load_metadata, settings_in
 from banrye.problems.packages import is_package, package_at
 from banrye.problems.problem import Case, Problem
@@ -100,7 +100,7 @@ def _with_format(
 class _Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.files = sorted(file for file in path.iterdir() if file.is_file() and file.name[0] != ".")
+        self.files = [file for file in path.iterdir() if file.is_file()]
         self.metadata, self.remarks = load_metadata(path / "metadata.yaml")
         self.package = package_at(path)
         self.codes: dict[str, str] = self.metadata.get("codes", {})
@@ -116,19 +116,14 @@ class _Folder:
         return own._replace(cases=[*small, *own.cases]), large
 
     def programs(self, role: str) -> tuple[Source, ...]:
-        named = (file for file in self.files if is_named(file, role))
-        found = [file for file in named if not is_leftover(file) and file.suffix not in (".txt", ".in")]
-        # A file in a language that banrye lacks, or a stray build of a source, gives way to one it knows.
-        known = [file for file in found if languages.by_suffix(file)]
-        chosen = known if known or self.package else found
-        return tuple(map(self._source, chosen))
+        found = helpers_in(self.path, role)
+        return tuple(self._source(file) for file in found if languages.by_suffix(file) or not self.package)
 
     def solutions(self) -> tuple[Filed, ...]:
         return tuple(
             Filed(file, heading, (expected,), self._source(file))
             for heading, expected in _EXPECTED.items()
-            for file in self.files
-            if is_named(file, heading) and languages.by_suffix(file) and not is_leftover(file)
+            for file in filter(languages.by_suffix, helpers_in(self.path, heading))
         )
 
     def rules(self) -> Problem:
@@ -138,9 +133,7 @@ class _Folder:
         if metadata.get("outputOnly"):
             raise BanryeError(_("{name} is output-only: it has no input to search").format(name=name))
         interactor = next(iter(self.programs("interactor")), None)
-        if (metadata.get("interactive") or metadata.get("isInteractive")) and not (
-            interactor or (package and package.interactor)
-        ):
+        if metadata.get("interactive") and not (interactor or (package and package.interactor)):
             message = _(
                 "{name} is interactive, so it needs an interactor: `banrye new {name} --interactor` adds one"
             )

@@ -39,6 +39,16 @@ def is_named(path: Path, *starts: str) -> bool:
     return path.name.lower().startswith(starts)
 
 
+def helpers_in(folder: Path, role: str) -> list[Path]:
+    """The programs whose names start so.
+
+    One in a language that banrye lacks, or a stray build of a source, gives way to one that it knows.
+    """
+    named = (path for path in entries(folder).values() if is_named(path, role) and path.is_file())
+    found = [path for path in named if not is_leftover(path) and path.suffix not in (".txt", ".in")]
+    return [path for path in found if languages.by_suffix(path)] or found
+
+
 def natural_order(name: str) -> list[str | int]:
     """Puts sample-2 before sample-10."""
     return [int(part) if place % 2 else part for place, part in enumerate(re.split(r"([0-9]+)", name))]

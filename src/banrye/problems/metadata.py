@@ -104,6 +104,8 @@ def load_metadata(path: Path) -> tuple[Metadata, list[str]]:
         except (AttributeError, BanryeError, TypeError, ValueError):
             hint = _("Values that will do: {examples}").format(examples=_KEYS[key].examples)
             raise BanryeError(f"{misfit(path, key, value)}. {hint}") from None
+    if metadata.pop("isInteractive", False):  # the archive's name for it
+        metadata["interactive"] = True
     return metadata, remarks
 
 

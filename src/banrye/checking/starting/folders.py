@@ -14,8 +14,8 @@ from banrye.errors import BanryeError
 from banrye.files import STORE, create_all
 from banrye.finder.remarks import Remark
 from banrye.i18n import _
-from banrye.problems.beside import helpers_beside
-from banrye.problems.layouts import is_named
+from banrye.problems.folder import holds_problem
+from banrye.problems.layouts import helpers_in, pairs_in
 from banrye.problems.packages import is_package
 
 
@@ -41,13 +41,14 @@ def start_folder(
     if statement:
         started = _from_statement(request, Path(path), statement, extras, may_exist=bool(request.model))
         return _completed(request, started, statement, needs_checker=checker)
-    is_problem = is_package(folder) or any(
-        is_named(folder / name, "format.txt", "correct", "generator", "validator.") for name in present
+    can_be_learnt = is_package(folder) or any(
+        helpers_in(folder, role) for role in ("correct", "generator", "validator.")
     )
+    is_problem = can_be_learnt or holds_problem(folder) or bool(pairs_in(folder, None))
     remarks: tuple[Remark, ...] = ()
     if is_problem and extras:
         made = {}
-    elif is_problem and "format.txt" not in present and (text := _learnt(request, folder)):
+    elif can_be_learnt and "format.txt" not in present and (text := _learnt(request, folder)):
         made, remarks = {"format.txt": text}, (Remark("learnt from the folder"),)
     elif is_problem:  # the example's reference and limits would take the place of its own
         made = {"format.txt": _starter("format.txt")}
@@ -55,7 +56,7 @@ def start_folder(
         made = {name: _starter("interactive", name) for name in ("format.txt", "metadata.yaml")}
     else:
         made = {name: _starter(name) for name in ("format.txt", "correct.py", "metadata.yaml")}
-        if helpers_beside("brute", folder if present else None, None):  # `correct.py` would come before it
+        if helpers_in(folder, "brute"):  # `correct.py` would come before it
             del made["correct.py"]
     _write(request, made | extras, folder)
     return Started(Path(path), (*made, *extras), remarks, is_template=not remarks)

@@ -10,7 +10,7 @@ from banrye.files import read_text
 from banrye.formats.doubts import count_doubts
 from banrye.learning.model.prompts import SEVERAL_ANSWERS
 from banrye.problems.beside import helpers_beside
-from banrye.problems.layouts import is_named
+from banrye.problems.layouts import entries, helpers_in
 from banrye.problems.metadata import Metadata, load_metadata
 from banrye.problems.model_written import SECOND_CHECKER, is_model_written
 
@@ -24,15 +24,15 @@ class Holdings(NamedTuple):
 
     @property
     def is_interactive(self) -> bool:
-        metadata = self._metadata()
-        return bool(metadata.get("interactive") or metadata.get("isInteractive") or self._named("interactor"))
+        return bool(self._metadata().get("interactive") or self._named("interactor"))
 
     def doubts(self) -> tuple[DoubtLine, ...]:
         lines = enumerate(self._format().split("\n"), 1)
         return tuple(DoubtLine(number, line.strip()) for number, line in lines if count_doubts(line))
 
     def by_model(self) -> tuple[str, ...]:
-        return tuple(each.name for each in self._named("") if is_model_written(each))
+        paths = filter(Path.is_file, entries(self.folder).values())
+        return tuple(path.name for path in paths if is_model_written(path))
 
     def lacks(self) -> tuple[Lack, ...]:
         lacks: dict[Lack, bool] = {
@@ -68,7 +68,7 @@ class Holdings(NamedTuple):
         return next(iter(helpers_beside("checker", None, self.solution)), None) if is_wanted else None
 
     def _named(self, start: str) -> list[Path]:
-        return sorted(each for each in self.folder.iterdir() if is_named(each, start) and each.is_file())
+        return helpers_in(self.folder, start)
 
     def _metadata(self) -> Metadata:
         return load_metadata(self.folder / "metadata.yaml")[0]
