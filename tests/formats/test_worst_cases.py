@@ -149,3 +149,15 @@ def test_caps_hold():
     fmt, caps = parse(FORMATS["shortest paths"]), {"V": 30, "E": 50, "w": 5}
     for case in worst_cases(fmt, Random(0), caps):
         assert all(measure(fmt, case.values)[name] <= cap for name, cap in caps.items())
+
+
+def test_a_column_of_kinds_lets_the_unions_come_before_the_questions():
+    inputs = first("N: 2..1000, Q: 1..1000\nrepeat Q:\n T: 0..1, a: 1..N, b: 1..N", 8)
+    assert any([row[0] for row in lines[1:]] == [0] * 500 + [1] * 500 for lines in inputs)
+
+
+def test_updates_add_up_to_nearly_all_that_they_can():
+    description = (
+        'N: 1..99, Q: 1..1000\nrepeat Q:\n one of:\n  "1", k: 1..N\n  "2", l: 1..N, r: l..N, v: 1..50'
+    )
+    assert any(lines.count([2, 1, 99, 50]) > 990 for lines in first(description, 6))

@@ -16,6 +16,7 @@ from banrye.formats.plan import Plan
 
 START, END, POINT = "start", "end", "point"
 FEW_KINDS = 10  # of cell or of line, for each to be worth a case of its own
+_KINDS = 4
 
 
 class Roles:
@@ -43,6 +44,13 @@ class Roles:
         blocks += [option for choice in self.choices for option in choice.options]
         self.columns = [number for block in blocks for number in self._free_numbers(block)]
         self.positions = {number: role for block in blocks for number, role in self._positions(block).items()}
+        # A row that begins with one of a few values, and goes on with places, has its kind there.
+        firsts = [
+            row[0] for row in map(self._free_numbers, blocks) if any(n in self.positions for n in row[1:])
+        ]
+        self.kinds = [
+            n for n in firsts if n not in self.positions and n.domain.most - n.domain.least < _KINDS
+        ]
         self.singles = [
             number for number in plan.numbers if not number.dimension and number.name not in (TAIL, HEAD)
         ]

@@ -14,12 +14,20 @@ from banrye.i18n import _
 
 def queries(roles: Roles) -> Iterator[WorstRecipe]:
     kinds = max((len(choice.options) for choice in roles.choices), default=0)
+    top = patterns.constant(highest)
     if roles.positions:
-        top = patterns.constant(highest)
         yield WorstRecipe(
             _("every query covers the whole range"), top, roles.values, queries=patterns.full_ranges
         )
-    if kinds > 1:
+    for choice in roles.choices[:1] if kinds > 1 else ():
+        # What updates add up to is greatest where no row is spent on asking.
+        updates = [at for at, each in enumerate(choice.options) if set(each.own_fields) & set(roles.values)]
+        for index in sorted(updates, key=lambda at: -len(choice.options[at].own_fields))[:1]:
+            label = _("nearly every line is {name}, with the highest values")
+            label = label.format(name=" ".join(choice.markers[index]))
+            yield WorstRecipe(
+                label, top, roles.values, queries=patterns.full_ranges, kinds=patterns.mostly(index)
+            )
         yield WorstRecipe(_("all the lines of one kind, then those of the next"), kinds=patterns.in_turn)
     if END in roles.positions.values():
         label = _("pairs that build one long chain in a union-find")

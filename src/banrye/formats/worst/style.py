@@ -136,6 +136,8 @@ class Worst(Largest):
         role = self.roles.positions.get(field.numbers()[0]) if field.scalar else None
         if self.recipe.pattern and field in self.recipe.fields:
             cells = self.recipe.pattern(row._replace(field=field, scope=self.scope))
+        elif self.recipe.kinds and field in self.roles.kinds and row.length:
+            cells = self.recipe.kinds(row)
         elif role:
             cells = self.recipe.queries(row._replace(side={START: -1, END: 1}.get(role, 0)))
         else:
