@@ -38,8 +38,8 @@ KOTLIN = _Kotlin(
     (".kt",),
     replace(
         JAVA.toolchain,
-        compile="kotlinc -J-Xmx1600m -J-XX:-UsePerfData -Djava.io.tmpdir=. -include-runtime"
-        " -d main.jar {flags} {source}",
+        compile="kotlinc -J-Xmx1600m -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC"
+        " -Djava.io.tmpdir=. -include-runtime -d main.jar {flags} {source}",
         run=JVM + " -jar {folder}/main.jar",
         install="kotlin kotlin",
         self_test="fun main(args: Array<String>) { println(42) }\n",
