@@ -1,5 +1,6 @@
 """A failure that has to stay long is made anew, with a pattern."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -59,9 +60,27 @@ def test_a_rare_value_in_a_long_input_is_still_shown_alone():
     assert lines[0] == "1"
 
 
+def test_values_that_have_to_lie_apart_are_spread_evenly():
+    lines, _runs = shrunk(ARRAY, lambda values: len({each >> 12 for each in values["A"]}) > 15000)
+    cells = list(map(int, lines[1].split()))
+    assert cells == list(range(1, cells[-1] + 1, cells[1] - 1))
+    assert len(cells) == 15001
+
+
+def test_a_kind_of_line_that_undoes_another_is_soon_left_out():
+    def is_bad(values):
+        rows = next(each for each in values.values() if isinstance(each, list))
+        return len({row.get("X") for row in rows} - {row.get("Y") for row in rows}) >= 5000
+
+    commands = 'Q: 1..20000\nrepeat Q:\n    one of:\n        "+", X: 1..10^9\n        "-", Y: 1..10^9'
+    lines, runs = shrunk(commands, is_bad)
+    assert lines == ["5002", *(f"+ {each}" for each in range(1, 5002)), "- 1"]
+    assert runs < 30
+
+
 def test_a_long_input_that_no_pattern_fails_is_edited_as_any_other():
     def is_bad(values):
-        return len({each for each in values["A"] if 10**8 < each < 9 * 10**8}) >= 150
+        return len({b - a for a, b in pairwise(values["A"])}) >= 149
 
     lines, _runs = shrunk("N: 1..400\nA[N]: 1..10^9", is_bad)
     assert lines[0] == "150"

@@ -30,7 +30,7 @@ from banrye.formats.parts import parts, resized
 from banrye.formats.parts import tests as single_tests
 from banrye.formats.read import InputError, read
 from banrye.formats.shrink import shrink
-from banrye.formats.shrink.anew import COUNTING, UNIFORM, Remaking
+from banrye.formats.shrink.anew import Remaking
 from banrye.formats.sources.layout import Layout
 from banrye.formats.write import write
 
@@ -81,7 +81,8 @@ def check_remaking(fmt, values):
         return zlib.crc32(write(fmt, made).encode()) % odds > 0
 
     for odds in (1, 3):
-        Remaking(fmt, values, partial(fails, odds)).shorten(UNIFORM + COUNTING)
+        for manners in (Remaking.uniform, Remaking.varied):
+            (remaking := Remaking(fmt, values, partial(fails, odds))).shorten(manners(remaking))
 
 
 @pytest.mark.parametrize("text", REAL, ids=[*FORMATS, *PROMISES])

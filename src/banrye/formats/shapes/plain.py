@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from banrye.formats.constructs.construct import Field
     from banrye.formats.constructs.graph import EdgeList
 
-Values = Literal["simplest", "highest", "up", "down", "alternating"]
+Values = Literal["simplest", "highest", "up", "down", "spread", "alternating"]
 
 _FEW = 4  # values: counting goes round so many, and stays at the last of more
 
@@ -48,6 +48,8 @@ class Plain(Largest):
 
     def row(self, field: Field, length: int, low: int, high: int, near: Sequence[int]) -> list[int]:
         values, start = self._values_of(field), simplest(low, high)
+        if values == "spread" and (step := (high - low) // max(length, 1)) > 2:
+            return list(range(low, high, (step - 1) | 1)[:length])  # an odd step changes the low bits too
         if field.distinct:
             return list(islice(_down(low, high) if values in ("highest", "down") else _up(low, high), length))
         if values in ("simplest", "highest"):
@@ -55,7 +57,7 @@ class Plain(Largest):
         if values == "alternating":
             return list(islice(cycle((low, high)), length))
         top = min(high, start + length - 1) if high - start >= length else high
-        counted = _up(low, high) if values == "up" else _down(low, top)
+        counted = _down(low, top) if values == "down" else _up(low, high)
         if high - low < _FEW:
             return list(islice(cycle(counted), length))
         cells = list(islice(counted, length))

@@ -8,7 +8,7 @@ from contextlib import suppress
 from banrye.formats.base.terms import Record
 from banrye.formats.model import Format
 from banrye.formats.shrink import cells, sizes
-from banrye.formats.shrink.anew import COUNTING, UNIFORM, Remaking
+from banrye.formats.shrink.anew import Remaking
 from banrye.formats.shrink.driver import Descent, Stalled
 
 READABLE = 1000  # bytes
@@ -51,12 +51,15 @@ def shrink(
 def _remade(fmt: Format, shrinker: Descent, fails: Callable[[Record], bool]) -> Remaking | None:
     is_quick_to_edit = shrinker.length < _SLOW_TO_EDIT
     # Values that count hit a rare one as random values do, and halving is a quicker way to that.
-    for manners, first in ((UNIFORM, _STAGES[0] * is_quick_to_edit), (COUNTING, (sizes.halve,))):
+    for manners, first in (
+        (Remaking.uniform, _STAGES[0] * is_quick_to_edit),
+        (Remaking.varied, (sizes.halve,)),
+    ):
         while shrinker.length > READABLE and _improves(shrinker, first):
             pass
         if shrinker.length <= READABLE:
             break
-        if (remaking := Remaking(fmt, shrinker.values, fails)).shorten(manners):
+        if (remaking := Remaking(fmt, shrinker.values, fails)).shorten(manners(remaking)):
             return remaking
     return None
 

@@ -33,10 +33,12 @@ def _passage(passage: Passage) -> str:
         return _("each is {line}").format(line=told) if passage.length > 1 else told
     if passage.kind == "irregular":
         return _(_IRREGULAR[passage.of]).format(count=passage.length)
+    join = {"lines": " / ", "values": " ", "letters": ""}[passage.of].join
     if passage.kind == "counts":
-        first, second, last = map(_quoted, passage.items)
+        size = len(passage.items) // 3
+        first, second, last = (_quoted(join(passage.items[at : at + size])) for at in (0, size, 2 * size))
         return _("{first}, {second} and so on to {last}").format(first=first, second=second, last=last)
-    unit = _quoted({"lines": " / ", "values": " ", "letters": ""}[passage.of].join(passage.items))
+    unit = _quoted(join(passage.items))
     if passage.kind == "plain":
         return unit
     return _("{unit}, {times:,} times").format(unit=unit, times=passage.length // len(passage.items))
