@@ -46,7 +46,7 @@ def examine(evidence: Evidence) -> Finding:
 
 def _count(evidence: Evidence, trials: list[Trial]) -> int:
     """A condition counts the inputs of one test case, and the two counts stand side by side."""
-    alone = sum(len(evidence.sampler.tests(trial.case)) <= 1 for trial in trials)
+    alone = sum(not evidence.sampler.has_several_tests(trial.case) for trial in trials)
     return alone if alone >= _FEWEST else len(trials)
 
 

@@ -10,12 +10,13 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from banrye.diagnosis.neighbours import neighbours
+from banrye.diagnosis.pace import Pace
 from banrye.finder import diagnosis_effort
-from banrye.finder.effort import COSTLY, SHORT, Allowance
+from banrye.finder.effort import SHORT, Allowance
 from banrye.finder.judge import Trial
 from banrye.finder.pipeline import Pipeline
 from banrye.formats.generate import vary
-from banrye.formats.parts import tests
+from banrye.formats.parts import count_tests, tests
 from banrye.formats.read import InputError
 from banrye.problems.problem import Case, Trust
 
@@ -67,6 +68,7 @@ class Sampler:
         effort = pipeline.effort
         leash = effort.leash_among_stalls if failure.is_short_stall else effort.leash_after_time_out
         self._leash = leash(pipeline.judge.limits.seconds)
+        self.pace = Pace(self._jury.problem.format, failure)
         self._seeds = count(_POOL_SEED, -1)
         self._longest = max(SHORT, min(2 * len(failure.case.input), LONGEST))
         self.rng = Random(_POOL_SEED)
@@ -113,18 +115,26 @@ class Sampler:
         alone = tests(form, case.values) if form and case.values is not None else []
         return [self._jury.inputs.spelling.case(values, "shrunk") for values in alone]
 
-    def try_some(self, cases: Iterable[Case]) -> list[Trial]:
-        """A batch of the small and new among these cases."""
-        return self.run(islice(self._worthwhile(cases), BATCH))
+    def has_several_tests(self, case: Case) -> bool:
+        form = self._jury.problem.format
+        return bool(form and case.values is not None and count_tests(form, case.values) > 1)
+
+    def try_some(self, cases: Iterable[Case]) -> None:
+        """A batch of the small and new among these cases. Only a run that may never end is waited for."""
+        trials = self.run(islice(self._worthwhile(cases), BATCH), is_brief=True)
+        stalls = (each for each in trials if each.case.input not in self.trials)
+        self.run(it.case._replace(expected=it.expected) for it in stalls if self.pace.hangs_on(it.case))
 
     def run(self, cases: Iterable[Case], is_brief: bool = False) -> list[Trial]:
         """The new trials that show something. Slow runs end the batch early.
 
-        `is_brief` suits inputs of any size, on which a program that is only slow must not be waited for.
+        `is_brief` suits inputs of any size, on which a program that is only slow must not be waited for,
+        unless that is its failure.
         """
+        is_brief &= self._failure.verdict != "time_limit"
         new: dict[bytes, Trial] = {}
         spent, waiting = 0.0, iter(cases)
-        leash = min(self._leash, COSTLY + 4 * self._failure.run.seconds) if is_brief else self._leash
+        leash = min(self._leash, self.pace.leash) if is_brief else self._leash
         whole = self._allowance
         until = whole._replace(deadline=min(whole.deadline, whole.clock() + diagnosis_effort.MAKING_A_BATCH))
         # The pipeline sends off as many as its last runs say are quick, and these may be far slower.
@@ -136,6 +146,8 @@ class Sampler:
             with closing(self._pipeline.results(some, until, lambda: leash)) as results:
                 for trial in (result for result in results if isinstance(result, Trial)):
                     spent += trial.run.seconds + trial.run.asleep + trial.answer.seconds
+                    if is_brief:
+                        self.pace.note(trial)
                     if self._shows_something(trial) and trial.case.input not in self.trials:
                         new[trial.case.input] = trial
                     if spent > diagnosis_effort.POOL_BATCH:
@@ -171,14 +183,15 @@ class Sampler:
     def _worthwhile(self, cases: Iterable[Case]) -> Iterator[Case]:
         offered = set(self.trials)
         for case in filter(None, map(self.read, cases)):
-            # The oracle knows its reach in the format's terms.
             is_new = case.input not in offered
             offered.add(case.input)
-            if case.generator or (is_new and (case.expected is not None or self.is_answerable(case))):
+            if case.generator or (is_new and self.is_affordable(case)):
                 yield case
 
-    def is_answerable(self, case: Case) -> bool:
-        return self._failure.expected is None or self._jury.oracle.is_quick(case)
+    def is_affordable(self, case: Case) -> bool:
+        """For the solution, and for whatever has to answer it."""
+        needs_no_answer = case.generator or case.expected is not None or self._failure.expected is None
+        return self.pace.is_quick_on(case) and bool(needs_no_answer or self._jury.oracle.is_quick(case))
 
     def _shows_something(self, trial: Trial) -> bool:
         if trial.answer.crash or trial.case.trust <= Trust.CLAIMED:

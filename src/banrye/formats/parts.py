@@ -98,6 +98,12 @@ def tests(fmt: Format, values: Record) -> list[Record]:
     return [single for single in singles if Recorded(single).is_valid(fmt.body)]
 
 
+def count_tests(fmt: Format, values: Record) -> int:
+    """0 where the format has no test cases."""
+    repeat = _test_cases(fmt)
+    return len(values[repeat.key]) if repeat else 0
+
+
 def resized(fmt: Format, values: Record, name: str, size: int) -> Record | None:
     """The input with this extent cut to `size` wherever it is larger; None where that is not valid.
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from operator import ge
 from typing import NamedTuple
 
 from banrye.diagnosis.condition.facts import facts_of
@@ -57,7 +56,7 @@ class Observations:
 
     def facts(self, trial: Trial) -> Facts | None:
         """None for an input of several test cases, or one that the format cannot read."""
-        if len(self._evidence.sampler.tests(trial.case)) > 1 or (self._form and trial.case.values is None):
+        if self._evidence.sampler.has_several_tests(trial.case) or (self._form and trial.case.values is None):
             return None
         facts = facts_of(self._form, trial.case)
         facts.verb = self._verb
@@ -68,6 +67,7 @@ class Observations:
         new = list({each.case.input: each for each in trials if each.case.input not in self._met}.values())
         self._met.update(trial.case.input for trial in new)
         for trial in new:
+            self._evidence.sampler.pace.note(trial)
             if not (facts := self.facts(trial)):
                 self.several += [trial] * (trial.case.values is not None and not self._has_stalled(trial))
                 continue
@@ -81,10 +81,11 @@ class Observations:
         self._waiting = []
 
     def refutes(self, claim: Conjecture) -> bool:
-        holds = claim.condition.holds
-        return any(
-            claim.is_refuted_by(holds(each.facts), each.fails) for each in self.decided.values()
-        ) or any(claim.is_refuted_by(holds(each.facts), True) and self._hangs(each) for each in self.stalled)
+        holds, hangs_on = claim.condition.holds, self._evidence.sampler.pace.hangs_on
+        if any(claim.is_refuted_by(holds(each.facts), each.fails) for each in self.decided.values()):
+            return True
+        stalled = (each for each in self.stalled if claim.is_refuted_by(holds(each.facts), True))
+        return any(hangs_on(each.trial.case) for each in stalled)
 
     def is_refuted_by_several(self, claim: Conjecture) -> bool:
         """An input of several test cases should fail just where one of them meets the condition."""
@@ -116,9 +117,3 @@ class Observations:
         """The search's own time limits were whole ones, and an endless loop outlasts any."""
         is_sure = self._evidence.failure.verdict == "time_limit" or trial.case.input in self._earlier
         return trial.verdict == "time_limit" and not is_sure
-
-    def _hangs(self, stalled: Observed) -> bool:
-        """Whether its size is no excuse, as a run on an input at least as large came to an end."""
-        size = size_of(self._form, stalled.trial.case).values()
-        sizes = (size_of(self._form, each.trial.case).values() for each in self.decided.values())
-        return any(all(map(ge, other, size)) for other in sizes)

@@ -15,8 +15,6 @@ from banrye.diagnosis.evidence import Evidence
 from banrye.diagnosis.pool import in_turns
 from banrye.finder import diagnosis_effort
 from banrye.finder.effort import COSTLY
-from banrye.finder.reach import Reach
-from banrye.finder.sizes import size_names, size_of
 from banrye.problems.problem import Case
 
 _ROUNDS, _RUNS_A_ROUND = 16, 32
@@ -38,8 +36,6 @@ class Refutation:
         self._queues: defaultdict[tuple[int, Way], deque[Case]] = defaultdict(deque)
         self._drawn: Counter[bytes] = Counter()
         self._meets: dict[bytes, bool] = {}  # of those drawn, where that can be told without a run
-        self._reach = Reach(size_names(self._form))  # the solution's, as a stall costs as much as a round
-        self._is_looping = evidence.failure.verdict == "time_limit"
         # A warm host runs each crash again from cold.
         is_cold = evidence.failure.verdict == "runtime_error" and not evidence.source.language.starts_quickly
         self._patience = diagnosis_effort.SLOW_CLAIM * (3 if is_cold else 1)
@@ -68,7 +64,8 @@ class Refutation:
                 if (way := self._way(case)) is not None:
                     self._queues[place, way].append(case)
         queues = sorted(self._queues.values(), key=len)
-        self._try(islice(filter(self._is_affordable, in_turns(*map(_drained, queues))), _RUNS_A_ROUND))
+        affordable = filter(self._sampler.is_affordable, in_turns(*map(_drained, queues)))
+        self._try(islice(affordable, _RUNS_A_ROUND))
 
     def _is_tested(self, rivals: int) -> bool:
         claim = self._claim
@@ -89,7 +86,7 @@ class Refutation:
         self.round()
         yield 0
         for rung in self._challengers.ladder():
-            aimed = [case for case in rung if self._is_affordable(case) and self._way(case) is not None]
+            aimed = [it for it in rung if self._sampler.is_affordable(it) and self._way(it) is not None]
             seconds = self._try(aimed)
             yield 0
             if seconds > COSTLY:
@@ -116,20 +113,10 @@ class Refutation:
                 return None
         return tuple(atom.holds(facts) for atom in condition.atoms if not atom.needs_run)
 
-    def _is_affordable(self, case: Case) -> bool:
-        if case.generator:
-            return True
-        return self._sampler.is_answerable(case) and self._reach.covers(size_of(self._form, case))
-
     def _try(self, cases: Iterable[Case]) -> float:
         """The seconds of the slowest run."""
-        trials = self._sampler.run(cases, is_brief=not self._is_looping)
+        trials = self._sampler.run(cases, is_brief=True)
         self._seen.add(trials)
-        for trial in trials:
-            if trial.verdict != "time_limit":
-                self._reach.note_easy(size_of(self._form, trial.case))
-            elif not self._is_looping:
-                self._reach.note_hard(size_of(self._form, trial.case))
         return max((trial.run.seconds + trial.answer.seconds for trial in trials), default=0)
 
     def _is_no_pick(self) -> bool:

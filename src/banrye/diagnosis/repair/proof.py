@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
-from itertools import islice
-from math import inf
+from itertools import chain, islice
 from random import Random
 
 from banrye.diagnosis.evidence import Evidence
 from banrye.diagnosis.findings import Finding, SourceChange
 from banrye.diagnosis.neighbours import with_constants
+from banrye.diagnosis.pace import Pace
 from banrye.diagnosis.pool import in_turns, spread
 from banrye.diagnosis.repair.partial import Edited
 from banrye.finder import diagnosis_effort
@@ -64,6 +64,7 @@ class Proof:
         self._compared = 0
         self._answering = 0.0  # the seconds that its inputs' answers have taken
         self._answers: set[int] = set()
+        self._put_off: list[Case] = []  # to the large inputs' turn, as they outlasted a short leash
         self.defeat: Trial | None = None
         self.has_passed_the_counterexample = self.has_passed_the_small = False
         self.holds = False  # it has passed large inputs too…
@@ -83,7 +84,8 @@ class Proof:
         others = [each for finding in evidence.findings for each in (finding.smaller, finding.another)]
         failed = [*evidence.earlier, *evidence.pool.failing, *filter(None, others)]
         with suppress(_Stopped):
-            self._weigh(evidence.retry(judge, evidence.failure))
+            self._weigh(mended := evidence.retry(judge, evidence.failure))
+            self._pace = Pace(evidence.problem.format, mended)
             self.has_passed_the_counterexample = True
             self._all(_inputs_of([*defeats, *filter(is_short, failed)]), leash=0)
             self._small(known)
@@ -145,7 +147,7 @@ class Proof:
         sure = in_turns(inputs.largest(_SEED), islice(worst, max(1, effort.sure_worst_cases)))
         self._as_a_check(islice(sure, _LEAST_LARGE), self._backstop)
         self.holds = True
-        self._as_a_check(sure, until)
+        self._as_a_check(chain(self._put_off, sure), until)
         for case in inputs.full_size(_SEED):  # one at a time, as each may take a gigabyte
             self._as_a_check([case], self._backstop)
             if until.expired:
@@ -171,7 +173,8 @@ class Proof:
         """All of them, under the problem's limits."""
         waiting, limit = self._new(cases), self._judge.limits.seconds
         # A large input is slow to make, so none is made before a core is free for it.
-        while not until.expired and (some := list(islice(waiting, self._pipeline.effort.jobs))):
+        while not until.expired and (first := next(waiting, None)):
+            some = chain([first], islice(waiting, self._pipeline.effort.jobs - 1))
             leash = partial(min, limit, max(self._evidence.seconds_left, diagnosis_effort.SLOW_RUN))
             with closing(self._pipeline.results(some, leash=leash, searching=True)) as results:
                 for trial in (each for each in results if isinstance(each, Trial)):
@@ -214,23 +217,42 @@ class Proof:
 
     def _answerable(self, cases: Iterator[Case]) -> Iterator[Case]:
         oracle = self._judge.jury.oracle
-        drawn = islice(cases, 4 * _MOST_RANDOM)
+        drawn = filter(self._is_quick_on, islice(cases, 4 * _MOST_RANDOM))
         return (case for case in drawn if case.generator or oracle.is_quick(case))
 
-    def _all(self, cases: Iterable[Case], leash: float = diagnosis_effort.PROOF_RUN) -> None:
-        self._some(cases, inf, leash)
+    def _is_quick_on(self, case: Case) -> bool:
+        return self._pace.is_quick_on(case) and self._evidence.sampler.pace.is_quick_on(case)
 
-    def _some(self, cases: Iterable[Case], seconds: float, leash: float = diagnosis_effort.PROOF_RUN) -> None:
+    def _all(self, cases: Iterable[Case], leash: float = diagnosis_effort.PROOF_RUN) -> None:
         """With a `leash` of 0, a run has the problem's whole limit."""
-        until, leash = self._evidence.allow(seconds), min(leash, self._judge.limits.seconds)
-        with closing(
-            self._pipeline.results(self._new(cases), until, lambda: leash, searching=True)
-        ) as results:
-            for result in results:
-                if isinstance(result, Trial):
-                    self._weigh(result)
+        self._each(cases, self._backstop, leash, self._weigh)
+
+    def _some(self, cases: Iterable[Case], seconds: float) -> None:
+        """One slow run would outlast these seconds. As random inputs, they have the reference on a leash too."""
+        reaches = self._judge.jury.oracle.reaches
+        quick = (it for it in cases if it.generator or (self._is_quick_on(it) and reaches(it)))
+        as_random = (it if it.generator else it._replace(kind="random") for it in quick)
+        self._each(as_random, self._evidence.allow(seconds), self._pace.leash, self._weigh_or_put_off)
+
+    def _each(
+        self, cases: Iterable[Case], until: Allowance, leash: float, weigh: Callable[[Trial], None]
+    ) -> None:
+        leash = min(leash, self._judge.limits.seconds)
+        results = self._pipeline.results(self._new(cases), until, lambda: leash, searching=True)
+        with closing(results):
+            for trial in (each for each in results if isinstance(each, Trial)):
+                weigh(trial)
         if self._backstop.expired:
             raise _Stopped
+
+    def _weigh_or_put_off(self, trial: Trial) -> None:
+        self._pace.note(trial)
+        if trial.verdict != "time_limit":
+            self._weigh(trial)
+        elif self._pace.hangs_on(trial.case):
+            self._all(_inputs_of([trial]))
+        else:
+            self._put_off += _inputs_of([trial])
 
     def _new(self, cases: Iterable[Case]) -> Iterator[Case]:
         return (case for case in cases if case.generator or hash(case.input) not in self._passed)
