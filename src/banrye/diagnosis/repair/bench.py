@@ -30,6 +30,7 @@ _READING = 0.25  # and on a line that reads the input, which can mend a fault fa
 _SCHEMA_EDITS = 800
 _NEEDED = 6  # the promise of an edit that is worth building a board anew for
 _TRACES = 12  # of failing runs, and of passing ones
+_FIRST_TESTS = 2  # which most edits that mend the gate by luck fail
 _GRADED_ON = 8  # failing inputs, and passing ones
 _LINES_SEARCHED = 5  # for larger edits
 
@@ -137,11 +138,12 @@ class EditBench:
         waiting = self._in_order(filter(screening.board.holds, self.untried(edits)))  # the traces may be new
         until = allow(diagnosis_effort.SCREENING)
         while waiting and not until.expired:
-            if passing := self._screen(screening, waiting):
+            menders = self._screen(screening, waiting)
+            if next(self._best_first(screening, menders), None):
                 briefly = allow(diagnosis_effort.BETTERING)
                 while waiting and not briefly.expired:
-                    passing += self._screen(screening, waiting)
-                yield from self._best_first(screening, passing)
+                    menders += self._screen(screening, waiting)
+                yield from self._best_first(screening, menders)
 
     def still_survives(self, edit: Edit) -> bool:
         """The tests that were added since. One that no board has run does."""
@@ -163,8 +165,8 @@ class EditBench:
             passing = screening.passing(list(some), [left], until)
             # The second may be a fix by itself, that the first round had no time for.
             for edits in ([some[pair] for pair in passing], passing):
-                whole = screening.passing(edits, [self._gate, *self.tests], self._evidence.allowance)
-                yield from self._best_first(screening, whole)
+                menders = screening.passing(edits, [self._gate], self._evidence.allowance)
+                yield from self._best_first(screening, menders)
 
     def grades(self) -> list[Grade]:
         """Of the edits that mend the gate, as many as there is time for, with every line taking its turn."""
@@ -194,14 +196,19 @@ class EditBench:
         edit = self.switches.watches.edit
         return self._screenings[0].turned(edit, trial, turns, until) if edit else []
 
-    def _best_first(self, screening: Screening, passing: list[Edit]) -> Iterator[Edit]:
-        while passing:
-            yield (best := min(passing, key=self._rank))
-            passing.remove(best)
-            passing = screening.passing(passing, self.tests, self._evidence.allowance)
+    def _best_first(self, screening: Screening, menders: list[Edit]) -> Iterator[Edit]:
+        """Those that pass the tests. Many may be the same fix, so the later ones wait to be wanted."""
+        until, size = self._evidence.allowance, self._evidence.pipeline.effort.jobs
+        waiting = sorted(screening.passing(menders, self.tests[:_FIRST_TESTS], until), key=self._rank)
+        while waiting:
+            passing, waiting = screening.passing(waiting[:size], self.tests, until), waiting[size:]
+            size *= 4
+            while passing:
+                yield passing.pop(0)
+                passing = screening.passing(passing, self.tests, until)
 
     def _screen(self, screening: Screening, waiting: list[Edit]) -> list[Edit]:
-        """Takes one batch from those that are waiting, and gives the edits in it that pass the tests."""
+        """Takes one batch from those that are waiting, and gives the edits in it that mend the gate."""
         size, until = screening.batch_for([self._gate]), self._evidence.allowance
         batch = [edit for edit in waiting[:size] if edit.as_one(self.text) not in self._tried]
         del waiting[:size]
@@ -214,7 +221,7 @@ class EditBench:
         )
         menders = [edit for edit, (effect,) in effects if effect is Effect.RIGHT]
         self._menders |= dict.fromkeys(menders, screening)
-        return screening.passing(menders, self.tests, until)
+        return menders
 
     def _screening(self, edits: Sequence[Edit]) -> Screening | None:
         """None where the program does otherwise in it, as one with undefined behaviour may."""
