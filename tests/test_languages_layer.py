@@ -21,6 +21,8 @@ RUNTIME_WORDS = re.compile(
 KNOWN = {
     ("finder/interaction.py", "python"),  # a program of banrye's own
     ("problems/metadata.py", "cpp"),  # what `flags` is for, where it names no language
+    ("problems/metadata.py", "-std=c++20, {java: -g}"),  # examples, in the message for a value that is wrong
+    ("problems/metadata.py", "{correct.py: pypy3}"),
     ("running/writes.py", "python"),  # banrye's own interpreter
     ("problems/packages/checktestdata.py", "python_code"),  # a method of that library
 }
