@@ -177,6 +177,17 @@ def test_long_input_is_halved_from_the_first_try_and_can_be_interrupted() -> Non
     assert sizes == [4000, 2000, 1000]
 
 
+def test_a_large_number_on_the_first_line_is_not_counted_down():
+    tried = []
+
+    def fails(rows):
+        tried.append(rows)
+        assert len(tried) < 500
+        return rows[1:] == [["END"]] and int(rows[0][0]) >= 2**31
+
+    assert shrink("9999999999\nEND\n", fails) == f"{2**31}\nEND\n"
+
+
 def test_every_item_may_go_in_one_pass():
     search = LineSearch("go\n1\n2\n3\n4\n", lambda text: "go" in text)
     search.patience = 10

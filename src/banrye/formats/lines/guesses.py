@@ -135,7 +135,8 @@ def uncounted(rows: Rows, i: int) -> Iterator[Guess]:
 
 def _one_case(rows: Rows, i: int, _kept: list[int]) -> Iterator[Edits]:
     for count, gone in product((1, int(rows[0][0]) - 1), (range(i, len(rows)), range(1, i))):
-        yield with_token(rows, dict.fromkeys(gone), 0, 0, count)
+        if gone:  # or a large number that counts nothing would come down one run at a time
+            yield with_token(rows, dict.fromkeys(gone), 0, 0, count)
 
 
 def _keep_word(rows: Rows, i: int, j: int, kept: list[int]) -> Edits:
