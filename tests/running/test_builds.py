@@ -255,7 +255,12 @@ def test_a_header_is_precompiled_only_if_it_is_included_before_anything_could_ch
 @pytest.mark.skipif(sys.platform != "linux", reason="it tells them apart by a macro of GCC's library")
 @pytest.mark.parametrize(
     ("body", "purpose", "printed"),
-    [("", "board", "abridged"), ("", "judge", "whole"), ("std::complex<int> z;", "board", "whole")],
+    [
+        ("", "board", "abridged"),
+        ("", "judge", "whole"),
+        ("std::complex<int> z;", "board", "whole"),
+        ("std::mutex lock;", "board", "whole"),
+    ],
 )
 def test_only_an_experiment_that_needs_no_more_gets_the_abridged_header(
     make, output, monkeypatch, tmp_path, body, purpose, printed

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING
 from banrye import languages
 from banrye.errors import BanryeError
 from banrye.i18n import _
+from banrye.languages.common.building import Shortcut
 from banrye.languages.common.compiling import keep, run_compiler
 from banrye.languages.common.crashes import too_old
 from banrye.languages.common.language import Language
@@ -29,6 +31,10 @@ if TYPE_CHECKING:
 
 _SELF_TEST_LIMITS = Limits(seconds=60, megabytes=512)
 _working: set[str] = set()  # the toolchains that have passed their self-test
+
+
+class _NoUse(Exception):
+    """The compiler refused a shortcut."""
 
 
 def build(workspace: Workspace, source: Source, megabytes: int, purpose: Purpose = "judge") -> Program:
@@ -123,13 +129,19 @@ def _build(
     raise errors[0 if source.language.otherwise else -1]
 
 
-def _compile(
-    workspace: Workspace, source: Source, recipe: Recipe, purpose: Purpose, hurried: bool = True
+def _compile(workspace: Workspace, source: Source, recipe: Recipe, purpose: Purpose) -> Path:
+    reads = compiler_reads(source, recipe) if workspace.contained else ()
+    for shortcut in source.language.builder.shortcuts(workspace, recipe, reads, purpose):
+        with suppress(_NoUse):
+            return _compile_once(workspace, source, recipe, reads, shortcut)
+    return _compile_once(workspace, source, recipe, reads, None)
+
+
+def _compile_once(
+    workspace: Workspace, source: Source, recipe: Recipe, reads: Sequence[str], shortcut: Shortcut | None
 ) -> Path:
     builder, name, command = source.language.builder, str(source.path), recipe.command
     recipe.staged.write(folder := workspace.new_folder())
-    reads = compiler_reads(source, recipe) if workspace.contained else ()
-    shortcut = builder.shortcut(workspace, recipe, reads, purpose) if hurried else None
     command += shortcut.words if shortcut else ()
     if made := shortcut and shortcut.entry:
         reads = (*reads, str(made.folder))
@@ -137,7 +149,7 @@ def _compile(
         began = run_compiler(workspace, recipe, command, folder, reads)
     except CompileError as error:
         if shortcut and re.search(shortcut.refusal, str(error)):
-            return _compile(workspace, source, recipe, purpose, hurried=False)
+            raise _NoUse from None
         refuse_if_withheld(name, str(error), recipe.staged.withheld)
         if feature := builder.lacking(recipe, str(error)):
             raise too_old(name, feature) from None

@@ -79,10 +79,10 @@ class CBuilder(Builder):
     def compiler_reads(self, recipe: Recipe, named: Sequence[str]) -> Iterable[str]:
         return str(HEADERS), *includes.reached(recipe, named)
 
-    def shortcut(
+    def shortcuts(
         self, workspace: Workspace, recipe: Recipe, reads: Sequence[str], purpose: Purpose
-    ) -> Shortcut | None:
-        return precompiled.shortcut(workspace, recipe, reads, purpose)
+    ) -> Iterable[Shortcut]:
+        return precompiled.shortcuts(workspace, recipe, reads, purpose)
 
     def looked_for(self, recipe: Recipe) -> Iterable[str]:
         return includes.looked_for(recipe)

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -54,28 +54,36 @@ def header_of(code: str) -> str | None:
     return start[1] if (start := _START.match(code)) else None
 
 
-def shortcut(workspace: Workspace, recipe: Recipe, reads: Sequence[str], purpose: Purpose) -> Shortcut | None:
+def shortcuts(
+    workspace: Workspace, recipe: Recipe, reads: Sequence[str], purpose: Purpose
+) -> Iterator[Shortcut]:
     staged = recipe.staged
     header = header_of(staged.code[0])
     if not (header and recipe.reusable and staged.main.endswith(".cpp")) or "-include" in recipe.command:
-        return None
+        return
     if any(name.endswith(header) for name in staged.files):  # the user has a copy of their own
+        return
+
+    def precompiled(more: tuple[str, ...], refusal: str) -> Shortcut | None:
+        key = _key(recipe, header, more)
+        if entry := cache.HEADERS.find(key):
+            return Shortcut((*more, "-include", str(entry.folder / HEADER)), entry, refusal)
+        if _note_demand(key) >= (1 if purpose == "solution" and not recipe.rank else _DEMAND):
+            places = [path for path in looked_for(recipe) if path.endswith(header)]
+            wanted = replace(recipe, command=(*recipe.command, *more))
+            chore = partial(_make, wanted, key, reads, header, places)
+            workspace.once(key, partial(workspace.in_background, chore))
         return None
+
     # No verdict rests on these builds, and the source is known to compile with the whole header.
-    is_abridged = header == "bits/stdc++.h" and purpose in ("sanitize", "board")
-    more, refusal = (_ABRIDGED, f"{_REFUSED}|{_UNDECLARED}") if is_abridged else ((), _REFUSED)
-    key = _key(recipe, header, more)
-    if entry := cache.HEADERS.find(key):
-        return Shortcut((*more, "-include", str(entry.folder / HEADER)), entry, refusal)
-    if _note_demand(key) >= (1 if purpose == "solution" and not recipe.rank else _DEMAND):
-        places = [path for path in looked_for(recipe) if path.endswith(header)]
-        chore = partial(_make, replace(recipe, command=(*recipe.command, *more)), key, reads, header, places)
-        workspace.once(key, partial(workspace.in_background, chore))
-    if not is_abridged:
-        return None
-    if entry := cache.HEADERS.find(_key(recipe, header, ())):
-        return Shortcut(("-include", str(entry.folder / HEADER)), entry, _REFUSED)
-    return Shortcut(more, None, refusal)
+    if header == "bits/stdc++.h" and purpose in ("sanitize", "board"):
+        refusal = f"{_REFUSED}|{_UNDECLARED}"
+        if abridged := precompiled(_ABRIDGED, refusal):
+            yield abridged
+        elif not cache.HEADERS.find(_key(recipe, header, ())):
+            yield Shortcut(_ABRIDGED, None, refusal)
+    if whole := precompiled((), _REFUSED):
+        yield whole
 
 
 def _key(recipe: Recipe, header: str, more: Sequence[str]) -> str:

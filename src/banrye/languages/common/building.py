@@ -73,11 +73,11 @@ class Builder:
         """The code that it reaches outside the build's folder. `named` are the paths in its options."""
         return ()
 
-    def shortcut(
+    def shortcuts(
         self, workspace: Workspace, recipe: Recipe, reads: Sequence[str], purpose: Purpose
-    ) -> Shortcut | None:
-        """`reads` is what the compiler may read."""
-        return None
+    ) -> Iterable[Shortcut]:
+        """The quickest first. `reads` is what the compiler may read."""
+        return ()
 
     def looked_for(self, recipe: Recipe) -> Iterable[str]:
         """The places where a new file would be taken for one that it names."""
