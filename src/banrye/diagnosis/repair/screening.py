@@ -36,6 +36,7 @@ class Screening:
     def __init__(self, pipeline: Pipeline, board: Switchboard) -> None:
         self._pipeline, self.board, self._judge = pipeline, board, pipeline.judge
         self._effects: dict[tuple[Edit, bytes], Effect] = {}
+        self._outputs: dict[tuple[bytes, int], Effect] = {}
         # What a usual run takes here, and what it took as a process of its own.
         self._usual = self._usual_alone = 0.0
         # The counterexample's own time is a fresh process's, which is mostly the start of its runtime.
@@ -166,12 +167,16 @@ class Screening:
     def _effect(self, run: Run, trial: Trial) -> Effect:
         if run.verdict != "passed":
             return Effect.BROKEN if trial.run.verdict == "passed" else Effect.SAME
-        if (
-            trial.run.verdict == "passed" and run.output == trial.run.output
-        ):  # which spares a checker most runs
+        if trial.run.verdict == "passed" and run.output == trial.run.output:
             return Effect.SAME if trial.objection else Effect.RIGHT
+        # Most edits print what another has, and a checker takes as long to run as they do.
+        if (printed := (trial.case.input, hash(run.output))) not in self._outputs:
+            self._outputs[printed] = self._effect_of_output(run.output, trial)
+        return self._outputs[printed]
+
+    def _effect_of_output(self, output: bytes, trial: Trial) -> Effect:
         try:
-            ruling = self._judge.jury.ruling(trial.case, trial.expected, run.output)
+            ruling = self._judge.jury.ruling(trial.case, trial.expected, output)
         except BrokenProblem:  # the checker tripped over what the edit prints
             return Effect.OTHER
         is_wrong = ruling.objection if ruling else trial.is_judged
