@@ -145,9 +145,9 @@ class Proof:
         briefly = evidence.allow(diagnosis_effort.stretched(diagnosis_effort.PROOF_LARGE, effort))
         until = self._apart_from_answers(briefly)
         sure = in_turns(inputs.largest(_SEED), islice(worst, max(1, effort.sure_worst_cases)))
-        self._as_a_check(islice(sure, _LEAST_LARGE), self._backstop)
+        self._as_a_check(chain(islice(sure, _LEAST_LARGE), self._put_off), self._backstop)
         self.holds = True
-        self._as_a_check(chain(self._put_off, sure), until)
+        self._as_a_check(sure, until)
         for case in inputs.full_size(_SEED):  # one at a time, as each may take a gigabyte
             self._as_a_check([case], self._backstop)
             if until.expired:
@@ -228,7 +228,7 @@ class Proof:
         self._each(cases, self._backstop, leash, self._weigh)
 
     def _some(self, cases: Iterable[Case], seconds: float) -> None:
-        """One slow run would outlast these seconds. As random inputs, they have the reference on a leash too."""
+        """One slow run would outlast these seconds. As random inputs, they put the reference on a leash."""
         reaches = self._judge.jury.oracle.reaches
         quick = (it for it in cases if it.generator or (self._is_quick_on(it) and reaches(it)))
         as_random = (it if it.generator else it._replace(kind="random") for it in quick)
