@@ -41,4 +41,4 @@ def test_an_edit_that_hangs_on_other_inputs_is_no_fix(diagnosed, without_conditi
     wrong = f"n = int(input())\nwhile {stalls}:\n    pass\nprint(2 * n + 1)\n"
     report, _words = diagnosed("N: 1..10^9\n", "print(2 * int(input()))\n", "a.py", wrong, "1")
     assert report.verdict == "wrong_answer"
-    assert bool(report.change and report.change.mends == "all") == is_fix
+    assert (report.fix is not None and report.fix.new == "print(2 * n)") == is_fix
