@@ -31,6 +31,10 @@ def test_a_stall_that_its_size_does_not_excuse_shuts_no_input_out():
     assert pace.is_quick_on(case(10**9))
 
 
+def test_no_input_is_shut_out_where_the_failure_is_a_stall():
+    assert Pace(None, trial(8, "time_limit")).is_quick_on(case(9))
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("stalls", "is_fix"), [("n < 0", True), ("n % 7 == 3 and n > 20", False), ("n > 10**6", False)]

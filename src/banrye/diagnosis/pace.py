@@ -15,18 +15,18 @@ from banrye.problems.problem import Case
 class Pace:
     """Learnt from trials, whose time-outs may be those of its own short leash."""
 
-    def __init__(self, form: Format | None, ended: Trial) -> None:
-        """`ended` is a run in a fresh process, on an input that is worth waiting for."""
-        self._form = form
-        self.leash = COSTLY + 2 * ended.run.seconds
+    def __init__(self, form: Format | None, first: Trial) -> None:
+        """`first` is a run in a fresh process, on an input that is worth waiting for, even if it stalled."""
+        self._form, self._wants_stalls = form, first.verdict == "time_limit"
+        self.leash = COSTLY + 2 * first.run.seconds
         self._reach = Reach(size_names(form))
         self._ended: set[tuple[int, ...]] = set()  # the sizes of inputs on which a run ended within it
-        self.note(ended)
+        self.note(first)
 
     def note(self, trial: Trial) -> None:
         size = size_of(self._form, trial.case)
         if trial.verdict == "time_limit":
-            if not self.hangs_on(trial.case):
+            if not (self._wants_stalls or self.hangs_on(trial.case)):
                 self._reach.note_hard(size)
         elif trial.run.seconds <= self.leash and (extents := tuple(size.values())) not in self._ended:
             self._reach.note_easy(size)
