@@ -89,7 +89,9 @@ def _change(fix: Fix) -> str:
     elif new.endswith(f"; {old}"):
         change, new = _("With `{new}` added at the start of line {line}"), new.removesuffix(f" {old}")
     else:
-        change, (old, new) = _("With `{old}` changed to `{new}` on line {line}"), _differing(old, new)
+        change = _("With `{old}` changed to `{new}` on line {line}")
+        if not (new.startswith("if ") and new.endswith(f" {old}")):  # a guard is for all of the statement
+            old, new = _differing(old, new)
     return change.format(old=old, new=new, line=fix.line)
 
 
