@@ -114,6 +114,13 @@ NAMED = {
     "digits": (THIRD, "a.py", "print('%.2f' % (int(input()) / 3))\n", "precision", 0),
     "floor": (THIRD, "a.py", "print(int(input()) // 3)\n", None, 0),
     "debug": (SMALL_SUM, "a.py", READ + "print(n)\nprint(sum(a))\n", "debug-output", 3),
+    "debug twice": (
+        SMALL_SUM,
+        "a.py",
+        READ + "print(n)\nprint(a)\nif n == 1: print(a[0])\nelif n < 3: print(sum(a))\nelse: print(sum(a))\n",
+        "debug-output",
+        3,
+    ),
     "debug in c": (
         SMALL_SUM,
         "a.c",

@@ -150,6 +150,11 @@ def test_what_was_left_out_has_its_edit(grammar, template, added):
         ("c", "int main(int x) {\n  if (x)@\n  g();\n}", "\n    x++;\n    f();", " {\n    x++;\n    f(); }"),
         ("javascript", 'console.log("@" + n);', "1", "001"),
         ("python", "d = [1]\nprint(@)", "d[-1]", "max(d)"),
+        ("python", "s = ''\nfor c in t: @", "s += c", "s = c + s"),
+        ("cpp", "int main() { string s, t; @; }", "s += t", "s = t + s"),
+        ("python", "def main():\n    print(1)@\n", "", "\nmain()"),
+        ("python", "n = @\nprint(n)", "10**12", "int(input())"),
+        ("python", "s = @\nprint(s)", "'(()'", "input()"),
         ("c", 'int main() { printf("@", 1); }', "%4d", "%04d"),
         ("c", 'int main() { printf("@", 0.5); }', "%f", "%.3f"),
         (
@@ -217,6 +222,24 @@ def test_one_edit_changes_every_place_that_has_to_change_with_it(grammar, wrong,
         ("cpp", "int main() { int a, b; if (@) f(); }", "a > 1 || b > 1", "(a > 1 || b > 1) && b != a"),
         ("python", "for x in a:\n    @for d in b: f()\n", "", "if x == 1: continue\n    "),
         ("c", "int main() { int h, m; m = @; h = 24; }", "h + 1", "(h + 1) % 24"),
+        (
+            "python",
+            "a, c, x = f()\nfor i in r:\n    if x in a[i]: f()\nfor j in r:\n    if @: f()",
+            "c[j] == 1",
+            "c[j] == 1 and x in a[j]",
+        ),
+        (
+            "python",
+            "s, t = f()\nif @: f()\nelif s == t[:1]: f()\nelif s == t[-1:]: f()",
+            "s == t",
+            "s == t[:1] and s == t[-1:]",
+        ),
+        (
+            "cpp",
+            "int a[9]; int main() { for (int i;;) if (a[i] > 7) f(); for (int j;;) if (@) f(); }",
+            "a[j] < 50",
+            "a[j] < 50 && a[j] > 7",
+        ),
     ],
 )
 def test_a_missing_clause_or_term_has_its_larger_edit(grammar, template, wrong, right):
@@ -300,6 +323,27 @@ def test_every_edit_of_an_odd_text_keeps_its_lines(grammar, text):
 )
 def test_a_fix_in_words(old, new, words):
     assert on_fix([Fix(11, old, new)], 3120) == f"{words}, it passes all 3,120 inputs tried."
+
+
+@pytest.mark.parametrize(
+    ("grammar", "template", "wrong", "right", "misprint"),
+    [
+        ("python", "h = f()\n@", "h += 1", "h = (h + 1) % 24", ("24", "0")),
+        ("python", "m = f()\nh = @", "m // 60", "(m // 60) % 24", ("25", "1")),
+        ("c", "int main() { int d; @; }", "d += 3", "d = (d + 3) % 7", ("9", "2")),
+        ("python", "n = f()\nprint(@)", "n % 100", "str(n % 100).zfill(2)", ("7", "07")),
+    ],
+)
+def test_the_right_output_suggests_an_edit(grammar, template, wrong, right, misprint):
+    text, mended = template.replace("@", wrong), template.replace("@", right)
+    assert mended in results(text, grammar, misprints=(misprint,))
+    assert mended not in results(text, grammar)
+
+
+def test_a_guard_is_shown_with_all_of_its_statement():
+    assert "`d[i] = a + b` changed to `if a < b: d[i] = a + b`" in on_fix(
+        [Fix(3, "  d[i] = a + b", "  if a < b: d[i] = a + b")], 50
+    )
 
 
 def test_a_misprinted_word_is_replaced_by_the_right_one():

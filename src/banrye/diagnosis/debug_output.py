@@ -13,7 +13,8 @@ from banrye.finder.judge import Trial
 from banrye.finder.remarks import Remark
 from banrye.languages.common.edits import Edit, Variant, line_at, spliced
 
-_TRIES_INTERPRETED, _TRIES_COMPILED = 10, 3
+_TRIES_INTERPRETED, _TRIES_COMPILED = 12, 3
+_SINGLES = 7
 
 
 def examine(evidence: Evidence) -> Finding:
@@ -56,7 +57,7 @@ def _holds_answer(trial: Trial) -> bool:
 
 
 def _choices(evidence: Evidence) -> list[list[Edit]]:
-    """Sets of calls to silence: each by itself, and all but one, which is mostly the last."""
+    """Sets of calls to silence: each by itself; all but one, which is mostly the last; and the first few."""
     language = evidence.source.language
     calls = language.rewrites.silencers(evidence.text)
     if len(calls) < 2:
@@ -66,7 +67,8 @@ def _choices(evidence: Evidence) -> list[list[Edit]]:
     if len(calls) == 2:
         return singles
     if language.interpreted:
-        return [*singles[: _TRIES_INTERPRETED - 3], calls[:-2], *all_but_one[:2]]
+        firsts = [calls[:count] for count in range(2, len(calls) - 1)]
+        return [*singles[:_SINGLES], *all_but_one[:2], *firsts][:_TRIES_INTERPRETED]
     return [singles[0], all_but_one[0], singles[1]][:_TRIES_COMPILED]
 
 

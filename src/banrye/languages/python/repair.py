@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from banrye.languages.common import syntax
-from banrye.languages.common.edits import Edit, replacing, support
+from banrye.languages.common.edits import Edit, line_at, replacing, support
 from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.repair.places import Hints, adding, is_printed, is_stored, shifted, statements_of
 from banrye.languages.common.repair.program import COMPREHENSION, Variable
@@ -110,7 +110,9 @@ class PythonProgram(EditableProgram):
     def own_edits(self, node: Node, hints: Hints) -> Iterator[Edit]:
         yield from containers.of_program(self) if node is self.root else containers.of_node(node, self)
         yield from _comparisons(node)
-        yield from _padded(node)
+        yield from _padded(node, hints)
+        if node is self.root and not self.is_called:
+            yield from _started(self)
         yield from _calls(node, self, is_printed(node))
         if node.kind in syntax.SIMPLE_STATEMENT:
             yield from _moved(node, self)
@@ -137,8 +139,12 @@ def _calls(node: Node, program: EditableProgram, printed: bool) -> Iterator[Edit
     if name in ("input", "readline") and node.within not in syntax.MEMBER | syntax.ARGUMENTS:
         yield replacing(node, f"int({node.text})", 2)
         yield replacing(node, f"{node.text}.strip()", 4 if "readline" in program.text else 0.1)
-    if node.kind in syntax.NUMBER and is_stored(node) and not node.enclosing(syntax.BLOCK):
-        yield replacing(node, "int(input())", 1)
+    if is_stored(node) and not node.enclosing(syntax.BLOCK):  # a value that was put there to try it out
+        weight = 1.0 if re.search(program.reading, program.code) else 20
+        if node.kind in syntax.STRING:
+            yield replacing(node, "input()", weight)
+        elif re.fullmatch(r"[-\d_* ]+", node.text):
+            yield replacing(node, "int(input())", weight)
     if name == "split" and node.role == "right":
         yield replacing(node, f"list(map(int, {node.text}))", 3)
     if (
@@ -204,8 +210,20 @@ def _comparisons(node: Node) -> Iterator[Edit]:
         yield replacing(node, f"{first.parts[0].text} {'not ' * (first.operator == '!=')}in ({values})", 40)
 
 
-def _padded(node: Node) -> Iterator[Edit]:
+def _started(program: EditableProgram) -> Iterator[Edit]:
+    """A call of the function that holds the whole solution, where nothing calls it."""
+    end = len(program.text.rstrip())
+    for function in (each for each in program.root.parts if each.kind == "function_definition"):
+        name = syntax.function_name(function)
+        is_named_once = len(re.findall(rf"\b{name}\b", program.code)) == 1
+        if function.text_of("parameters") == "()" and is_named_once and "print" in function.text:
+            yield Edit(end, end, f"\n{name}()", line_at(program.text, end), 8)
+
+
+def _padded(node: Node, hints: Hints) -> Iterator[Edit]:
     """With zeros in front, as a time of day has."""
+    if hints.width and is_printed(node):
+        yield replacing(node, f"str({node.text}).zfill({hints.width})", 8, "output-format")
     for width in (2, 3):
         if syntax.callee(node) == "str":
             yield replacing(node, f"{node.text}.zfill({width})", 1)

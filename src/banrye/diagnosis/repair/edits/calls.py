@@ -40,7 +40,7 @@ def edits(node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
         yield from _through_own_function(node, program)
     printed = is_printed(node)
     if printed or is_stored(node):
-        yield from _wrapped_number(node, program, printed)
+        yield from _wrapped_number(node, program, printed, hints)
 
 
 @lru_cache(1024)
@@ -90,7 +90,7 @@ def _is_modulus(variable: Variable) -> bool:
     return bool(is_usual or _MODULUS.fullmatch(variable.name))
 
 
-def _wrapped_number(node: Node, program: EditableProgram, printed: bool) -> Iterator[Edit]:
+def _wrapped_number(node: Node, program: EditableProgram, printed: bool, hints: Hints) -> Iterator[Edit]:
     if not program.is_number(node) or node.kind in syntax.NUMBER or program.reads_input(node.line):
         return
     yield replacing(node, program.absolute(node), 1.5 if "-" in node.text else 0.3)
@@ -106,6 +106,8 @@ def _wrapped_number(node: Node, program: EditableProgram, printed: bool) -> Iter
             yield replacing(node, f"{node.operand} % {modulus}", weight, "narrow-integers" * grows)
         if printed and program.has_negative_remainders:
             yield replacing(node, f"({node.text} + {modulus}) % {modulus}", 3)
+    for period in hints.periods if program.type_of(node) != "double" else ():
+        yield replacing(node, f"{node.operand} % {period}", 1)
     if printed:
         yield replacing(node, f"{node.operand} {program.whole_division} 2", 0.7)
         yield replacing(node, f"{node.operand} * 2", 0.5)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
-from banrye.diagnosis.repair.edits.terms import NumberAtHand, Terms
+from banrye.diagnosis.repair.edits.terms import AtHand, Terms
 from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing, spliced
 from banrye.languages.common.repair.editable import EditableProgram
@@ -16,6 +16,7 @@ _TESTS = {
     **dict.fromkeys(("< 0", "% 2 == 0"), 0.7),
     **dict.fromkeys(("<= 0", "!= 1", "> 1", "== 2", "% 2 != 0"), 0.4),
 }
+_JOINED_TESTS = 4
 
 
 def edits(node: Node, program: EditableProgram, terms: Terms) -> Iterator[Edit]:
@@ -30,7 +31,10 @@ def edits(node: Node, program: EditableProgram, terms: Terms) -> Iterator[Edit]:
         return
     _negation, either, both = program.logic
     joined = node.operand if node.operator in ("or", "||") or node.kind in syntax.CHOICE else node.text
-    for clause, weight in _clauses(terms.at(node), program):
+    tests = terms.tests_at(node)
+    for first, second in combinations(tests[:_JOINED_TESTS], 2):
+        yield replacing(node, f"{first.text} {both} {second.text}", first.weight * second.weight)
+    for clause, weight in chain(tests, _clauses(terms.at(node), program)):
         yield replacing(node, f"{joined} {both} {clause}", weight)
         yield replacing(node, f"{node.text} {either} {clause}", 0.8 * weight)
         yield replacing(node, clause, 0.2 * weight)
@@ -56,7 +60,7 @@ def _may_be_guarded(node: Node, program: EditableProgram) -> bool:
     return is_alone and not (program.insists_on_values and node.parts and node.parts[0].operator == "=")
 
 
-def _clauses(terms: list[NumberAtHand], program: EditableProgram) -> Iterator[tuple[str, float]]:
+def _clauses(terms: list[AtHand], program: EditableProgram) -> Iterator[tuple[str, float]]:
     equal, unequal = program.equality
     tests = {test.replace("==", equal).replace("!=", unequal): share for test, share in _TESTS.items()}
     for text, weight in terms:

@@ -76,6 +76,7 @@ def edits(node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
         return
     if _is_on_objects(node, program):
         yield from _swapped(node, program, _EQUATING if _has_no_order(node, program) else _ORDERING)
+        yield from _written_out(node, program, hints)
     elif node.kind in syntax.BINARY and len(node.parts) >= 2:
         idle = node.within == "expression_statement" and node.operator in _WITHOUT_EFFECT
         yield from _swapped(node, program, _WITHOUT_EFFECT if idle else _BINARY)
@@ -84,6 +85,7 @@ def edits(node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
         if node.parts and not _declares(node, program):
             yield from _swapped(node, program, _ASSIGNING)
             yield from _keeping_the_best(node, program)
+            yield from _written_out(node, program, hints)
     elif node.kind in syntax.UNARY and node.parts:
         yield replacing(node, node.parts[0].text, 2 if node.operator != "-" else 1)
 
@@ -158,6 +160,19 @@ def _may_regroup(outer: Node, inner: Node) -> bool:
     return is_alike or (outer.operator in ("&", "|", "^") and inner.operator in _COMPARING)
 
 
+def _written_out(node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
+    """`x += y` where a word should grow at its front, or a number should come round as a clock does."""
+    if node.operator != "+=" or not (right := node.get("right")):
+        return
+    left, type = node.parts[0].text, program.type_of(node.parts[0])
+    if type == "string" or not program.is_typed:
+        yield replacing(node, f"{left} = {right.operand} + {left}", 0.3 if program.is_number(right) else 2)
+    if {type, program.type_of(right)} <= {"int", "long"} or not program.is_typed:
+        is_storable = program.can_store(node.parts[0], right)
+        for period in hints.periods if is_storable else ():
+            yield replacing(node, f"{left} = ({left} + {right.text}) % {period}", 3)
+
+
 def _keeping_the_best(node: Node, program: EditableProgram) -> Iterator[Edit]:
     left, right = node.parts[0], node.get("right")
     if (
@@ -168,5 +183,6 @@ def _keeping_the_best(node: Node, program: EditableProgram) -> Iterator[Edit]:
         and program.can_call_extremes
         and not (program.insists_on_values and set(program.named_in(left)) - set(program.in_view(node)))
     ):
+        weight = 3 if node.enclosing(syntax.LOOP) else 0.7
         for name in ("max", "min"):
-            yield replacing(right, program.extreme(name, left, right.text), 0.7)
+            yield replacing(right, program.extreme(name, left, right.text), weight)

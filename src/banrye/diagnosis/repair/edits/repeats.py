@@ -30,9 +30,9 @@ def edits(singles: Sequence[Edit], text: str) -> Iterator[Edit]:
     for alike in groups.values():
         if 2 <= len(alike) <= _MOST_PLACES and all(one.end <= other.start for one, other in pairwise(alike)):
             yield together(alike, _SHARE * min(each.weight for each in alike), alike[0].mends)
-    # Of the statements that print, the last one or two give the answer, or the first does.
+    # Of the statements that print, the last few give the answer, or the first does.
     prints = groups["debug-output", None]
-    for others in (prints[:-1], prints[:-2], prints[1:]):
+    for others in (*(prints[:count] for count in range(len(prints))), prints[1:]):
         if 2 <= len(others) <= _MOST_PLACES:
             yield together(others, others[0].weight / 2, "debug-output")
 

@@ -1,22 +1,25 @@
-"""The numbers that a program has at hand at some place: its variables, and what it works out elsewhere."""
+"""What a program has at hand at some place: its variables, and what it works out or tests elsewhere."""
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from banrye.languages.common import syntax
 from banrye.languages.common.repair.editable import EditableProgram
 from banrye.languages.common.syntax import Node
 
-_MOST_VARIABLES, _MOST_EXPRESSIONS, _MOST_CONSTANTS = 8, 6, 4
+_MOST_VARIABLES, _MOST_EXPRESSIONS, _MOST_CONSTANTS, _MOST_TESTS = 8, 6, 4, 8
 _LONGEST = 24  # characters
 _WORKED_OUT = syntax.INDEXING | syntax.BINARY | syntax.CALL
+_COMPARING = ("==", "!=", "===", "!==", "<", "<=", ">", ">=", "in", "not in")
 _CHANGING = syntax.ASSIGNMENT | {"update_expression", "named_expression"}
 
 
-class NumberAtHand(NamedTuple):
+class AtHand(NamedTuple):
     text: str  # safe beside any operator
     weight: float  # 1 for one that the line has already
 
@@ -25,7 +28,7 @@ class Terms:
     def __init__(self, program: EditableProgram) -> None:
         self._program = program
 
-    def at(self, place: Node) -> list[NumberAtHand]:
+    def at(self, place: Node) -> list[AtHand]:
         """The nearest first."""
         program, found = self._program, dict[str, float]()
         in_view = program.in_view(place)
@@ -43,10 +46,24 @@ class Terms:
             if len(worked_out) < _MOST_EXPRESSIONS:
                 worked_out.setdefault(node.operand, 0.8 * _nearness(abs(node.line - place.line)))
         terms = [
-            *(NumberAtHand(name, found[name]) for name in names),
-            *map(NumberAtHand._make, worked_out.items()),
+            *(AtHand(name, found[name]) for name in names),
+            *map(AtHand._make, worked_out.items()),
         ]
         return sorted(terms, key=lambda term: -term.weight)
+
+    def tests_at(self, condition: Node) -> list[AtHand]:
+        """Its other comparisons that can be made here, also with this one's indices. The nearest first."""
+        program, found = self._program, dict[str, float]()
+        in_view, ours = set(program.in_view(condition)), _indices(condition, program)
+        others = (each for each in self._tests if not condition.holds(each))
+        for test in sorted(others, key=lambda each: abs(each.line - condition.line)):
+            unseen = {each.name for each in program.named_in(test) if each not in in_view}
+            texts = [test.text] * (not unseen)
+            for old, new in product(_indices(test, program), ours):
+                texts += [re.sub(rf"\b{re.escape(old)}\b", new, test.text)] * (unseen <= {old})
+            for text in texts:
+                found.setdefault(text, max(0.5, _nearness(abs(test.line - condition.line))))
+        return list(map(AtHand._make, found.items()))[:_MOST_TESTS]
 
     @cached_property
     def longs(self) -> set[str]:
@@ -69,6 +86,17 @@ class Terms:
         return lines
 
     @cached_property
+    def _tests(self) -> list[Node]:
+        return [
+            node
+            for node in self._program.live_nodes()
+            if node.kind in syntax.BINARY and node.operator in _COMPARING and "\n" not in node.text
+            if len(node.text) <= 2 * _LONGEST and self._program.named_in(node)
+            if node.within != "for_statement" and not any(each.kind in _CHANGING for each in node.walk())
+            if not self._program.is_typed or all(map(_changes_nothing, node.walk()))
+        ]
+
+    @cached_property
     def _expressions(self) -> list[Node]:
         program = self._program
         return [
@@ -78,6 +106,12 @@ class Terms:
             if not program.is_typed or program.type_of(node) not in ("", "double")
             if program.is_number(node) and program.named_in(node) and all(map(_changes_nothing, node.walk()))
         ]
+
+
+def _indices(node: Node, program: EditableProgram) -> list[str]:
+    """The variables that stand alone between square brackets in it."""
+    names = {each.name for each in program.named_in(node) if each.is_scalar}
+    return [name for name in dict.fromkeys(re.findall(r"\[(\w+)\]", node.text)) if name in names]
 
 
 def _nearness(distance: int) -> float:

@@ -9,6 +9,9 @@ from banrye.languages.common import syntax
 from banrye.languages.common.edits import Edit, replacing
 from banrye.languages.common.syntax import Node
 
+_SMALL_WHOLE = re.compile(r"[0-9]{1,9}")
+_LEAST_PERIOD = 2  # a smaller difference is likelier to be a count that is off
+
 
 class Hints(NamedTuple):
     """What the failure itself suggests."""
@@ -23,6 +26,12 @@ class Hints(NamedTuple):
     def decimals(self) -> list[int]:
         """How many the right numbers have."""
         return [len(found[1]) for _wrong, right in self.misprints if (found := re.search(r"\.(\d+)", right))]
+
+    @property
+    def periods(self) -> list[str]:
+        """24, where it printed 24 for 0 or 25 for 1."""
+        wholes = (map(int, pair) for pair in self.misprints if all(map(_SMALL_WHOLE.fullmatch, pair)))
+        return [str(wrong - right) for wrong, right in wholes if wrong > 2 * right + _LEAST_PERIOD]
 
     @property
     def width(self) -> int:
