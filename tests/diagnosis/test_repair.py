@@ -338,6 +338,22 @@ def test_a_missing_clause_is_found(diagnose):
 
 
 @pytest.mark.slow
+def test_a_right_edit_has_its_time_where_every_input_fails(diagnose):
+    text = "n = int(input())\nrows = [[i % 7 for i in range(20)] for _ in range(n)]\nprint(n + 1)\n"
+    report = diagnose("a.py", text, "N: 1..9000\n", "print(int(input()))\n")
+    assert report.fix.new == "print(n)"
+
+
+@pytest.mark.slow
+def test_the_test_is_pointed_at_and_not_the_constant_that_it_leads_to(diagnose):
+    text = "n = int(input())\nif n > 90:\n    print('big')\nelse:\n    print('small')\n"
+    right = "n = int(input())\nprint('big' if n > 90 or n * n * n % 11 > 1 else 'small')\n"
+    report = diagnose("a.py", text, "N: 1..99\n", right)
+    assert report.lines[0] == 2
+    assert "changed to `print('big')`" not in said(report)
+
+
+@pytest.mark.slow
 def test_a_wrong_idea_gets_an_input_that_differs_in_one_value_and_passes(diagnose):
     right = READ + "print(sum(x * 7 % 5 for x in a[1:] if x > a[0]))\n"
     report = diagnose("a.py", "input()\ninput()\nprint(0)\n", "N: 1..4\nA[N]: 1..9\n", right)

@@ -48,6 +48,14 @@ def in_turns(*sources: Iterable[T]) -> Iterator[T]:
     return filter(None, chain.from_iterable(zip_longest(*sources)))
 
 
+def by_turns_of_output(passing: Sequence[Trial]) -> Iterator[Trial]:
+    """The last first. Time may be short, and an edit that is no fix mostly spoils a rare answer."""
+    by_output: dict[bytes, list[Trial]] = {}
+    for trial in reversed(passing):
+        by_output.setdefault(trial.run.output, []).append(trial)
+    return in_turns(*by_output.values())
+
+
 class Pool(NamedTuple):
     """Shortest inputs first. `failing` fail in any way, the counterexample among them, however long it is.
 

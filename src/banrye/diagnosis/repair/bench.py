@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import chain, islice
 
 from banrye.diagnosis.evidence import Evidence
-from banrye.diagnosis.pool import in_turns, spread
+from banrye.diagnosis.pool import by_turns_of_output, in_turns, spread
 from banrye.diagnosis.repair.edits import Edit, Hints, propose, propose_larger
 from banrye.diagnosis.repair.grades import Grade, Suspect, single_out
 from banrye.diagnosis.repair.hints import hints_from
@@ -87,12 +87,9 @@ class EditBench:
         """These trials, in place of those that it had. The gate stays."""
         self.failing = [self._gate, *(each for each in failing if each is not self._gate)]
         self.passing = list(passing)
-        # There may be no time for all of them, and an edit that is no fix mostly spoils a rare answer.
-        by_output: dict[bytes, list[Trial]] = {}
-        for trial in reversed(self.passing):
-            by_output.setdefault(trial.run.output, []).append(trial)
-        self.tests = list(in_turns(self.failing[:0:-1], in_turns(*by_output.values())))
-        self._usual = _usual(self.passing or [self._gate])
+        self.tests = list(in_turns(self.failing[:0:-1], by_turns_of_output(self.passing)))
+        # The counterexample's own time is a fresh process's, beside which any warm run looks instant.
+        self._usual = _usual(self.passing or self.failing[1:] or [self._gate])
 
     @cached_property
     def small_edits(self) -> list[Edit]:
@@ -109,11 +106,11 @@ class EditBench:
         """A board that holds them all already."""
         return next((each for each in self._screenings if all(map(each.board.holds, edits))), None)
 
-    def larger_edits(self, grades: Sequence[Grade]) -> list[Edit]:
-        """Of the lines where small edits did most good, or else did most to the output."""
+    def larger_edits(self, good: Iterable[tuple[int, float]]) -> list[Edit]:
+        """Of the lines where a change did most `good`, up to 1, or else most to the output."""
         best = {line: 0.1 * count / self._swaying.total() for line, count in self._swaying.items()}
-        for grade in grades:
-            best[grade.edit.line] = max(best.get(grade.edit.line, 0), 0.1 + grade.worth)
+        for line, worth in good:
+            best[line] = max(best.get(line, 0), 0.1 + worth)
         lines = sorted(best, key=lambda line: -best[line] * self._suspicion(line))[:_LINES_SEARCHED]
         nodes = [node for node in self._program.live_nodes() if node.line in lines]
         edits = propose_larger(self._program, nodes)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from banrye.diagnosis.evidence import Evidence
 from banrye.diagnosis.findings import Finding, SourceChange
-from banrye.diagnosis.pool import in_turns, spread
+from banrye.diagnosis.pool import by_turns_of_output, in_turns, spread
 from banrye.finder import diagnosis_effort
 from banrye.finder.judge import Judge, Trial
 from banrye.finder.remarks import Remark
@@ -32,6 +33,10 @@ class Partial(NamedTuple):
     is_beaten: bool  # it has failed some input, though these may not show it
 
     @property
+    def mended(self) -> int:
+        return sum(each.verdict == "passed" for each in self.had_failed)
+
+    @property
     def broken(self) -> int:
         return sum(each.verdict != "passed" for each in self.had_passed)
 
@@ -42,14 +47,15 @@ class Partial(NamedTuple):
 
     @property
     def is_untested(self) -> bool:
-        """Where every answer was "No", an edit that always says so has failed nothing."""
+        """Where every answer was "No", an edit that always says so looks as good as any."""
         trials = (*self.had_failed, *self.had_passed)
-        return not self.is_beaten and len({(each.verdict, each.run.output) for each in trials}) < 2
+        is_uniform = len({(each.verdict, each.run.output) for each in trials}) < 2
+        return is_uniform and (len(trials) > 1 or not self.is_beaten)
 
     @property
     def is_lucky(self) -> bool:
-        """Whether it mends the counterexample alone, as some edit does even where the idea is wrong."""
-        return bool(self.had_failed) and all(each.verdict != "passed" for each in self.had_failed)
+        """Whether it mends little but the counterexample, as some edit does even where the idea is wrong."""
+        return bool(self.had_failed) and 10 * self.mended <= len(self.had_failed)
 
     def finding(self, evidence: Evidence) -> Finding:
         lines, trials = self.edited.lines, (*self.had_failed, *self.had_passed)
@@ -61,7 +67,7 @@ class Partial(NamedTuple):
         said = Remark(
             "edit mends some",
             changes=lines,
-            mended=sum(each.verdict == "passed" for each in self.had_failed),
+            mended=self.mended,
             failing=len(self.had_failed),
             broken=self.broken,
             passing=len(self.had_passed),
@@ -85,7 +91,7 @@ def tried_out(
     judge.try_one(evidence.failure.case, evidence.leash)  # which starts any warm host
     until = evidence.pipeline.effort.allow_seconds(diagnosis_effort.GRADING)  # no edit is shown uncounted
     partial = Partial(edited, judge, [], [], is_beaten)
-    for trial in in_turns(*(spread(trials[::-1], _COUNTED) for trials in (others, passing))):
+    for trial in in_turns(spread(others[::-1], _COUNTED), islice(by_turns_of_output(passing), _COUNTED)):
         if not until.expired:
             again = judge.try_one(trial.case._replace(expected=trial.expected), evidence.leash)
             (partial.had_passed if trial.verdict == "passed" else partial.had_failed).append(again)

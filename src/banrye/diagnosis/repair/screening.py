@@ -138,7 +138,8 @@ class Screening:
         return trials[: 1 + sum(total < seconds for total in accumulate(map(self._cost, trials)))]
 
     def _cost(self, trial: Trial) -> float:
-        beyond = max(0, _seconds(trial) - 1.5 * self._usual_alone)
+        # Where the program ran away, one that is mended takes about as long as the reference.
+        beyond = max(0, (_seconds(trial) or trial.answer.seconds) - 1.5 * self._usual_alone)
         return max(self._usual, self._timed.get(trial.case.input, self._usual + beyond))
 
     def _run(

@@ -13,7 +13,7 @@ from banrye.diagnosis.pool import in_turns
 from banrye.diagnosis.repair.bench import EditBench
 from banrye.diagnosis.repair.grades import Grade, Suspect
 from banrye.diagnosis.repair.partial import Edited, Partial, tried_out
-from banrye.diagnosis.repair.pointing import without_a_fix
+from banrye.diagnosis.repair.pointing import Pointer
 from banrye.diagnosis.repair.proof import Proof, can_prove, is_short
 from banrye.diagnosis.repair.switches import Switches
 from banrye.errors import BanryeError
@@ -35,6 +35,7 @@ class FixSearch:
         self._evidence = evidence
         switches = switches or Switches(evidence.pipeline, evidence.source)
         self._bench = EditBench(evidence, switches, *self._trials())
+        self._pointer = Pointer(evidence, self._bench)
         self._building = evidence.allow(diagnosis_effort.FIX_SEARCH)
         self._has_caught_up = False
         self._can_prove = can_prove(evidence)
@@ -63,7 +64,7 @@ class FixSearch:
             return self._best.finding()
         if self._partial and self._partial.is_harmless and not self._partial.is_untested:
             return self._partial.finding(self._evidence)
-        return without_a_fix(self._evidence, self._bench, self._suspect)
+        return self._pointer.finding(self._suspect)
 
     def _catch_up(self) -> bool:
         """Have the conditions looked for, and take up their trials. Whether that was still to do.
@@ -141,7 +142,11 @@ class FixSearch:
         bench = self._bench
         if not bench.is_faithful or not self._evidence.has_time():
             return [], []
-        larger = bench.untried(bench.larger_edits(grades)) if self._knows_the_failures else []
+        larger = []
+        if self._knows_the_failures:
+            good = [(each.edit.line, each.worth) for each in grades]
+            good += [(test.step.line, test.share)] if (test := self._pointer.decisive) else []
+            larger = bench.untried(bench.larger_edits(good))
         edits = list(in_turns(left := bench.untried(bench.small_edits), larger))
         held = [each for each in edits if bench.built_with([each])]
         is_near = larger and any(each.worth >= _PROMISING for each in grades)
