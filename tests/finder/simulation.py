@@ -82,7 +82,9 @@ class Inline(Executor):
         return future
 
 
-def simulate(description, solution, reference=None, validator=None, seed=1, budget=2, limit=2, scaled=None):
+def simulate(
+    description, solution, reference=None, validator=None, seed=1, budget=2, limit=2, scaled=None, **more
+):
     """With `scaled` inputs, the format counts as learnt."""
     given = {"solution": solution, "reference": reference, "validator": validator}
     machine = Machine(**{name: program for name, program in given.items() if program})
@@ -94,6 +96,7 @@ def simulate(description, solution, reference=None, validator=None, seed=1, budg
         references=(sources["reference"],) if reference else (),
         validator=sources.get("validator"),
         learnt=scaled is not None,
+        **more,
     )
     problem.format.known += scaled or []
     began = Began(problem, sources["solution"], problem.limits, seed)

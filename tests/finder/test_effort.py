@@ -87,3 +87,16 @@ def test_short_stalls_are_cut_short_once_a_run_is_known_to_end_quickly():
     for seconds_taken, passed in ((8, False), (0.8, False), (0.002, True)):
         effort.note(seconds_taken, passed)
     assert 0.002 < effort.leash_among_stalls(8) < 0.1
+
+
+def test_an_accepted_reference_has_only_the_problems_limit_on_an_input_that_may_not_be_allowed():
+    waits = []
+
+    class Watched(Program):
+        def run(self, numbers, limits):
+            waits.extend([limits.seconds] * (numbers[0] > 500))
+            return super().run(numbers, limits)
+
+    reference = Watched(sum, lambda numbers: 10**12 * (numbers[0] > 500))
+    simulate("N: 1..1000", Program(sum), reference, accepted=True, is_loosened=True)
+    assert max(waits) == 2

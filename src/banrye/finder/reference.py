@@ -99,7 +99,7 @@ class References(Oracle):
         if not self._patient.covers(size):
             return 0
         if problem.accepted:
-            return problem.limits_for(self._first).seconds if case.trust is Trust.LEARNT else float("inf")
+            return problem.limits_for(self._first).seconds if case.trust.is_guess else float("inf")
         if problem.own_format or case.trust is Trust.LEARNT:
             return self._patience()
         # A generator's inputs come in the sizes that its author chose, so they get the time that they need.
