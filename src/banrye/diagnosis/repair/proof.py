@@ -145,8 +145,11 @@ class Proof:
         briefly = evidence.allow(diagnosis_effort.stretched(diagnosis_effort.PROOF_LARGE, effort))
         until = self._apart_from_answers(briefly)
         sure = in_turns(inputs.largest(_SEED), islice(worst, max(1, effort.sure_worst_cases)))
+        began = until.clock()
         self._as_a_check(chain(islice(sure, _LEAST_LARGE), self._put_off), self._backstop)
         self.holds = True
+        if 2 * until.clock() - began > until.deadline:  # the next two would take as long
+            return
         self._as_a_check(sure, until)
         for case in inputs.full_size(_SEED):  # one at a time, as each may take a gigabyte
             self._as_a_check([case], self._backstop)
