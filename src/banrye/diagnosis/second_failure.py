@@ -49,7 +49,7 @@ def _differences(evidence: Evidence) -> Iterator[tuple[Remark, Differs]]:
     failure = evidence.failure
     telling = sorted((each for each in evidence.findings if each.explains), key=lambda each: not each.change)
     if known := next(iter(telling), None):
-        words = Remark("another cause too") if known.mistake else Remark("one of the others")
+        words = Remark("another cause too") if known.mistake else Remark("outside the condition")
         words = Remark("edit leaves this") if known.change else words
         yield words, lambda trial: not (known.explains and known.explains(trial))
         return

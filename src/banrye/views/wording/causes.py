@@ -146,7 +146,7 @@ WORDING: Table = {
     "labels differ": N_("Only the label before each answer differs."),
     "wrong form": N_("the right values are printed in the wrong form"),
     "another cause too": N_("It also fails where that is not the cause:"),
-    "one of the others": N_("One of those others:"),
+    "outside the condition": N_("It also fails on an input that does not meet the condition above:"),
     "another manner too": N_("It also fails in another way:"),
     "out of bounds": N_("an index is out of bounds"),
     "no object": N_("a pointer, an iterator or an index leads to no valid object"),
