@@ -66,7 +66,7 @@ def measure_growth(evidence: Evidence) -> Growth | None:
     together = tuple(alike[:_EXTENTS_TRIED])
     respects: list[tuple[str, ...]] = [(extent.name,) for extent in large[:_EXTENTS_TRIED]]
     respects += [together] * (len(together) > 1)
-    while respects:
+    while respects and not evidence.allowance.expired:
         names = respects.pop(0)
         growth, least = gauge.growth(names, max(sizes[name] for name in names))
         if growth:

@@ -217,7 +217,7 @@ class Effort:
 
     def leash_at_first(self, limit: float) -> float:
         """A run that outlasts this is done again, alone, so a long limit is waited out only once."""
-        return min(limit, max(2, 4 * self.slowest))
+        return min(limit, max(0.5, 4 * self.slowest))
 
     def leash_after_time_out(self, limit: float) -> float:
         return min(limit, max(limit / 10, 0.25, 3 * self.slowest))
