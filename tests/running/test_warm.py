@@ -74,6 +74,27 @@ def test_java_that_would_change_the_host_runs_fresh(make, compare):
 
 
 @pytest.mark.slow
+def test_java_that_can_read_a_file_by_its_name_runs_warm(make, compare):
+    source = """import java.io.*;
+    class Main { public static void main(String[] args) throws Exception {
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> System.exit(0));
+        Reader in = args.length > 0 ? new FileReader(new File("in.txt")) : new FileReader("/dev/stdin");
+        System.out.println(new java.awt.Point(6 / (in.read() - '0'), 1).x);
+        in.close(); } }"""
+    assert compare(make({"Main.java": source}), ["1", "2", "0", "3", "6"])
+
+
+@pytest.mark.slow
+def test_java_that_takes_the_standard_descriptor_runs_fresh(make, compare):
+    source = """import java.io.*;
+    class Main { public static void main(String[] args) throws Exception {
+        InputStream in = new FileInputStream(FileDescriptor.in);
+        System.out.println(in.read());
+        in.close(); } }"""
+    assert not compare(make({"Main.java": source}), ["1", "2", "3"])
+
+
+@pytest.mark.slow
 def test_kotlin(make, compare):
     source = """var runs = 0
 fun main(args: Array<String>) {
