@@ -64,7 +64,12 @@ def results(text, grammar, **hints):
         ("java", "class A { double main(int s, int n) { return (double) (@ / n); } }", "s", "1.0 * s"),
         ("c", "@ a; @ f(@ x) { return f(a + x); } int main() { f(1); }", "float", "double"),
         ("c", "int main(int n) { int b = @; g(n); g(n); for (;b < 2;) g(n); return b == @; }", "n", "n + 1"),
-        ("java", "class A { void main() { Queue<Long> q = new @<>(); } }", "LinkedList", "PriorityQueue"),
+        (
+            "java",
+            "class A { void main() { Queue<Long> q = new @<>(); } }",
+            "LinkedList",
+            "java.util.PriorityQueue",
+        ),
         ("python", "p = f()\ng(p.x, p.y)\np.x = p.@", "x", "y"),
         ("python", "u, v, g = f()\ng[u].append(v)@", "", "; g[v].append(u)"),
         ("c", "int g[9][9]; int main(int u, int v) { g[u][v] = 1;@ }", "", " g[v][u] = 1;"),
@@ -429,7 +434,20 @@ class Main {
             if (sizes[i] > 100) { run = run * 2 -100; }
         }
         last = run - 1;
-        System.out.println(last + " " + total);
+        System.out.println(last + " " + total + skip() + new Main().equals(null));
+    }
+    static int skip() {
+        int letter;
+        while ((letter = "ab".charAt(1)) != -1 && letter < 33);
+        int far = (int) 2e5;
+        while (true) {
+            if (letter > far) return letter;
+            if (far > 9) { far -= 1; }
+        }
+    }
+    public boolean equals(Object other) {
+        if (this == other) return true;
+        return false;
     }
 }
 """

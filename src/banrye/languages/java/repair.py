@@ -99,7 +99,8 @@ _WRAPPER = (
 class JavaProgram(DeclaringProgram):
     counterparts = (
         "min max, floor ceil, true false, indexOf lastIndexOf, pollFirst pollLast, peekFirst peekLast, "
-        "addFirst addLast, floorKey ceilingKey, MIN_VALUE MAX_VALUE, print println, next nextLine"
+        "addFirst addLast, getFirst getLast, removeFirst removeLast, floorKey ceilingKey, firstKey lastKey, "
+        "MIN_VALUE MAX_VALUE, print println, next nextLine"
     )
     math = "Math."
     long_infinity = "(long) 1e18"
@@ -147,7 +148,7 @@ class JavaProgram(DeclaringProgram):
                 order = "()" if given.parts else "(java.util.Collections.reverseOrder())"
                 yield replacing(given, order, 8)
             if _is_declared_as(node, "Queue"):
-                yield replacing(node, re.sub("LinkedList|ArrayDeque", "PriorityQueue", node.text), 3)
+                yield replacing(node, re.sub("LinkedList|ArrayDeque", self._heap, node.text), 3)
             if (
                 re.match("Hash(Map|Set)", node.text_of("type"))
                 and not given.parts
@@ -235,6 +236,10 @@ class JavaProgram(DeclaringProgram):
                 found.setdefault(variable.node, []).append(change)
         return found
 
+    @property
+    def _heap(self) -> str:
+        return "PriorityQueue" if "java.util.*" in self.text else "java.util.PriorityQueue"
+
     def _keeping_repeats(self, declaration: Node) -> Iterator[Edit]:
         """Java has no multiset, but a heap does for a `TreeSet` that is only taken from at its low end."""
         declarator = declaration.get("declarator")
@@ -244,8 +249,7 @@ class JavaProgram(DeclaringProgram):
         names = list(filter(None, (each.get("name") for each in calls)))
         if all(each.text in _AS_A_HEAP for each in names):
             types = (each for each in declaration.walk() if each.text in ("TreeSet", "SortedSet", "Set"))
-            heap = "PriorityQueue" if "java.util.*" in self.text else "java.util.PriorityQueue"
-            renamed = [replacing(each, heap) for each in types if not each.children]
+            renamed = [replacing(each, self._heap) for each in types if not each.children]
             yield together(renamed + [replacing(each, _AS_A_HEAP[each.text]) for each in names], 8)
 
     def is_number(self, node: Node) -> bool:
@@ -323,7 +327,23 @@ class JavaSchema(Schema):
         spoils = (
             each.start < end and start < each.end for each in edit.places for start, end in self._first_values
         )
-        return super().holds(edit) and (not edit.weight or not any(spoils))  # watching keeps it
+        leaves = (
+            "break" in each.text and loop.start <= each.start < loop.end
+            for each in edit.places
+            for loop in self._endless_loops
+        )
+        return super().holds(edit) and not (
+            edit.weight and (any(spoils) or any(leaves))
+        )  # watching does neither
+
+    @cached_property
+    def _endless_loops(self) -> list[Node]:
+        """With nothing after them, so that a way out makes the compiler miss a `return`."""
+        loops = (each for each in self.program.nodes if each.kind in ("while_statement", "for_statement"))
+        last = (each for each in loops if each.text_of("condition") in ("(true)", "") and not each.successor)
+        return [
+            each for each in last if (it := each.enclosing(syntax.FUNCTION)) and it.text_of("type") != "void"
+        ]
 
     @cached_property
     def _first_values(self) -> list[tuple[int, int]]:
@@ -345,7 +365,9 @@ class JavaSchema(Schema):
         """Java relies on `while (true)` never ending."""
         form = super().form_of(node)
         is_bare = node.role == "initializer" or (node.role == "update" and node.kind in syntax.CALL)
-        return None if (form == "condition" and node.kind == "true") or is_bare else form
+        if form == "condition":  # and on `(c = read()) > 0` giving `c` a value whichever way it goes
+            is_bare = node.kind == "true" or any(node.start <= at < node.end for at, _ in self._first_values)
+        return None if is_bare else form
 
     def type_at(self, node: Node) -> str:
         return _UPDATE if node.role == "update" else super().type_at(node)

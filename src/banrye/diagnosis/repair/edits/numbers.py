@@ -135,7 +135,7 @@ def _constant(node: Node, text: str, program: EditableProgram, weight: float) ->
     if node.within in syntax.BINARY and node.parent and _LARGE.fullmatch(node.parent.text):
         return
     is_large = abs(value) >= 99 if value is not None else bool(re.search(r"\*|<<|e|x", text))
-    if is_large and value is None and node.kind != "preproc_arg":
+    if is_large and value is None and node.kind != "preproc_arg" and node.within != "cast_expression":
         yield replacing(node, shifted(node, 1), 6, "out-of-bounds")
         yield replacing(
             node,

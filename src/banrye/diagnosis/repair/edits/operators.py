@@ -60,6 +60,7 @@ _ORDERING: _Table = {
     "+=": {"=": 2},
 }
 _WITHOUT_EFFECT: _Table = {"==": {"=": 40, "+=": 5, "-=": 5}, "+": {"+=": 40}, "-": {"-=": 40}}
+_UNORDERED = ("true", "false", "null", "this")
 _RARE = ("//", "//=", "**")
 _OF_WHOLE_NUMBERS = ("%", "%=", "|=")
 _COMPARING = ("==", "!=", "<", ">", "<=", ">=")
@@ -101,7 +102,7 @@ def _is_on_objects(node: Node, program: EditableProgram) -> bool:
 
 
 def _has_no_order(node: Node, program: EditableProgram) -> bool:
-    return any(program.type_of(it) == "iterator" or it.text in ("true", "false", "null") for it in node.parts)
+    return any(program.type_of(it) == "iterator" or it.text in _UNORDERED for it in node.parts)
 
 
 def _declares(assignment: Node, program: EditableProgram) -> bool:

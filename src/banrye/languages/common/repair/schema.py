@@ -25,7 +25,7 @@ from banrye.languages.common.syntax import Node
 
 Form = Literal["statement", "condition", "value", "addition", "else"]
 
-_NUMBER_TYPE = re.compile(r"((unsigned|long|int|short|char|ll|double|float)\s*)+")
+_NUMBER_TYPE = re.compile(r"((unsigned|long|int|short|byte|char|ll|double|float)\s*)+")
 _STATEMENT_FORMS = "{{ {} }}", "{{ if ({}) {} else {} }}"  # of one variant, and of a choice between two
 _NUMBERED = re.compile(r"/\*banrye (\d+)\*/")
 
