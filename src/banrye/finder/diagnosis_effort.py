@@ -37,6 +37,7 @@ TURNING = 0.25  # each run of an `if` in turn, made to go the other way
 TRACING = 0.15  # as plain runs would take
 ONE_SURVIVOR = 0.15  # one edit's runs on all the inputs that are known
 SCREENING_BATCH = 0.1
+SCHEMA_BATCH = 0.2  # by their leashes
 
 # For the proof of a fix, on inputs that are…
 PROOF_AIMED = 0.1  # near the failures, or made of the edit's own constants

@@ -24,7 +24,7 @@ def begin(pipeline: Pipeline, source: Source, failure: Trial) -> Examine:
         return examine
     from banrye.diagnosis.repair.bench import with_first_board
 
-    switches = with_first_board(pipeline, source)
+    switches = with_first_board(pipeline, source, failure)
     return lambda evidence: examine(evidence, switches)
 
 

@@ -9,9 +9,9 @@ from itertools import chain, islice
 
 from banrye.diagnosis.evidence import Evidence
 from banrye.diagnosis.pool import by_turns_of_output, in_turns, spread
-from banrye.diagnosis.repair.edits import Edit, Hints, propose, propose_larger
+from banrye.diagnosis.repair.edits import Edit, propose, propose_larger
 from banrye.diagnosis.repair.grades import Grade, Suspect, single_out
-from banrye.diagnosis.repair.hints import hints_from
+from banrye.diagnosis.repair.hints import hints_from, hints_in
 from banrye.diagnosis.repair.screening import Effect, Screening
 from banrye.diagnosis.repair.switches import Switches
 from banrye.diagnosis.repair.traces import Traces
@@ -31,15 +31,16 @@ _SCHEMA_EDITS = 800
 _NEEDED = 6  # the promise of an edit that is worth building a board anew for
 _TRACES = 12  # of failing runs, and of passing ones
 _FIRST_TESTS = 2  # which most edits that mend the gate by luck fail
+_HEAVY = 3  # times the usual run: such a test comes last, as a light one defeats most edits too
 _GRADED_ON = 8  # failing inputs, and passing ones
 _LINES_SEARCHED = 5  # for larger edits
 
 
-def with_first_board(pipeline: Pipeline, source: Source) -> Switches:
-    """It is begun before anything is known of the failure, which changes few of the edits."""
+def with_first_board(pipeline: Pipeline, source: Source, failure: Trial) -> Switches:
+    """It is begun before the failure is shrunk or its cause known, which changes few of the edits."""
     switches = Switches(pipeline, source)
     program, passing = switches.program, [each for each in pipeline.remembered if each.verdict == "passed"]
-    edits = filter(switches.holds, propose(program, Hints(), program.live_nodes()))
+    edits = filter(switches.holds, propose(program, hints_in([failure]), program.live_nodes()))
     likeliest = sorted(edits, key=lambda edit: -edit.weight * _share_of(edit.line, program))
     switches.begin(_filled(switches, likeliest[:_SCHEMA_EDITS]), not passing or _is_light(_usual(passing)))
     return switches
@@ -87,9 +88,10 @@ class EditBench:
         """These trials, in place of those that it had. The gate stays."""
         self.failing = [self._gate, *(each for each in failing if each is not self._gate)]
         self.passing = list(passing)
-        self.tests = list(in_turns(self.failing[:0:-1], by_turns_of_output(self.passing)))
         # The counterexample's own time is a fresh process's, beside which any warm run looks instant.
         self._usual = _usual(self.passing or self.failing[1:] or [self._gate])
+        tests = in_turns(self.failing[:0:-1], by_turns_of_output(self.passing))
+        self.tests = sorted(tests, key=lambda each: each.run.seconds > _HEAVY * self._usual.run.seconds)
 
     @cached_property
     def small_edits(self) -> list[Edit]:

@@ -14,15 +14,21 @@ _TRIALS, _MOST = 20, 4
 
 
 def hints_from(evidence: Evidence, failing: Sequence[Trial]) -> Hints:
+    mistake, last_line = evidence.mistake, evidence.text.count("\n") + 1
+    return hints_in(failing)._replace(
+        mistake=mistake.id if mistake else "",
+        lines=tuple(line for finding in evidence.findings for line in finding.lines if line <= last_line),
+    )
+
+
+def hints_in(failing: Sequence[Trial]) -> Hints:
+    """Before any experiment."""
     trials, printed = failing[:_TRIALS], _words([failing[0].run.output])
     wanted = [word for word in _words(each.expected or b"" for each in trials) if word not in printed]
-    mistake, last_line = evidence.mistake, evidence.text.count("\n") + 1
     return Hints(
         words=tuple(dict.fromkeys([*wanted[:_MOST], *"".join(wanted[:1])[:3]])),
         given=tuple(_words(each.case.input for each in trials)[:_MOST]),
-        mistake=mistake.id if mistake else "",
         misprints=_misprints(failing[0]),
-        lines=tuple(line for finding in evidence.findings for line in finding.lines if line <= last_line),
     )
 
 

@@ -62,7 +62,7 @@ class Screening:
 
     def traces(self, trials: Sequence[Trial]) -> list[tuple[Trial, frozenset[int]]]:
         """Of the first few, as time allows. A run that tracing cut short would leave lines out."""
-        if not trials or _seconds(trials[0]) >= diagnosis_effort.SLOW_RUN:
+        if not trials or self._cost(trials[0]) >= diagnosis_effort.SLOW_RUN:
             return []
         trials = self._affordable(trials, diagnosis_effort.TRACING)
         until = self._pipeline.effort.allow_seconds(4 * diagnosis_effort.TRACING)
