@@ -1,4 +1,4 @@
-# Wrong programs that fail only on a long input. Those from `rooms` on were not tuned on.
+# Wrong programs that fail only on a long input. Those from `stack-ops` on were not tuned on.
 
 mixed-queries:
   kind: a table one too small
@@ -362,3 +362,86 @@ one-bad-row:
         for (long long a, b; q--;) scanf("%lld %lld", &a, &b), printf("%lld\n", (a * a + b) % 99991);
     }
   edit: ['(a * a + b) % 99991', '(a * a + b + 99991 - 54321) % 99991 ? (a * a + b) % 99991 : 0']
+
+stack-ops:
+  kind: a table that is too small
+  format: |
+    Q: 1..2*10^5
+    repeat Q:
+        one of:
+            "P", x: 1..1000
+            "T"
+  right.py: |
+    import sys
+    q = int(input()); s = [0] * 200001; n = 0; out = []
+    for _ in range(q):
+        w = sys.stdin.readline().split()
+        if w[0] == "P":
+            n += 1; s[n] = int(w[1])
+        else: out.append(s[n])
+    print(*out, sep="\n")
+  edit: ['[0] * 200001', '[0] * 150000']
+
+area-sum:
+  kind: an overflowing sum
+  format: |
+    N: 1..2*10^5
+    repeat N:
+        W: 1..120, H: 1..120
+  right.cpp: |
+    #include <cstdio>
+    int main() { int n; long long s = 0; scanf("%d", &n); while (n--) { int w, h; scanf("%d %d", &w, &h); s += w * h; } printf("%lld\n", (long long) s); }
+  edit: ['long long s', 'int s']
+
+equal-pairs:
+  kind: a count in a short
+  format: |
+    N: 1..2*10^5, Q: 1..2*10^5
+    S[N]: "ab"
+    repeat Q:
+        L: 1..N, R: L..N
+  right.cpp: |
+    #include <cstdio>
+    char s[200002]; int p[200002];
+    int main() { int n, q; scanf("%d %d %s", &n, &q, s + 1); for (int i = 1; i <= n; i++) p[i] = p[i-1] + (s[i] == 'a');
+      while (q--) { int l, r; scanf("%d %d", &l, &r); printf("%d\n", p[r] - p[l-1]); } }
+  edit: ['int p[', 'unsigned short p[']
+
+unions:
+  kind: half the room that edges need
+  format: |
+    N: 2..2*10^5, M: 1..2*10^5
+    repeat M:
+        U: 1..N, V: 1..N except U
+  right.cpp: |
+    #include <cstdio>
+    #include <vector>
+    int main() { int n, m; scanf("%d %d", &n, &m); std::vector<int> to(400001), d(n + 1); int c = 0, best = 0;
+      while (m--) { int u, v; scanf("%d %d", &u, &v); to.at(c++) = v; to.at(c++) = u; if (++d[u] > best) best = d[u]; } printf("%d\n", best); }
+  edit: ['to(400001)', 'to(200001)']
+
+rising:
+  kind: an overflow on a rising run
+  format: |
+    N: 1..2*10^5
+    A[N]: 1..10^9
+  right.cpp: |
+    #include <cstdio>
+    int main() { int n, last = 0; long long all = 0; int run = 0; scanf("%d", &n);
+      while (n--) { int x; scanf("%d", &x); run = x > last ? run + 1 : 1; last = x; all += run; } printf("%lld\n", (long long) all); }
+  edit: ['long long all', 'int all']
+
+ledger:
+  kind: an overflow after many updates
+  format: |
+    N: 1..1000, Q: 1..2*10^5
+    repeat Q, count("?") >= 1:
+        one of:
+            "+", i: 1..N, x: 1..20000
+            "?", j: 1..N
+  right.cpp: |
+    #include <cstdio>
+    long long b[1001];
+    int main() { int n, q; scanf("%d %d", &n, &q); while (q--) { char c; int i, x; scanf(" %c %d", &c, &i);
+      if (c == '+') scanf("%d", &x), b[i] += x; else printf("%lld\n", (long long) b[i]); } }
+  edit: ['long long b[', 'int b[']
