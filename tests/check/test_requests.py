@@ -107,8 +107,9 @@ def test_a_problems_only_reference_is_told_that_nothing_was_compared_with_it(che
 
 
 @pytest.mark.slow
-def test_a_pass_against_itself_says_so_for_a_copy_and_in_a_class(banrye, check, folder):
+def test_a_copy_saved_as_the_brute_force_earns_no_pass(banrye, check, folder):
     folder("p", {"format.txt": "N: 1..9\n", "brute.py": "print(input())", "my.py": "print(input())\r\n"})
-    assert "the same program as yours" in check("p/my.py")["warnings"][0]
+    report = check("p/my.py")
+    assert report["verdict"] == "inconclusive" and "the reference is the solution itself" in report["detail"]
     table = banrye("check", "p/my.py", "p/brute.py", "--budget", 0).stdout
-    assert "! p/my.py: p/brute.py is the same program" in table and "only reference" in table
+    assert "p/my.py is the reference itself" in table and "only reference" in table

@@ -224,19 +224,18 @@ def compared_only_with_itself(problem: Problem, solution: Source) -> Remark | No
     paths = [each.path for each in problem.references]
     if paths and all(map(solution.path.samefile, paths)):
         return Remark("only reference", name=solution.path)
-    if paths and all(
-        is_named(each.path, "brute") and _lines(each) == _lines(solution) for each in problem.references
-    ):
-        return Remark("copy of the brute force", name=paths[0])
     return None
 
 
 def without_itself(problem: Problem, solution: Source) -> Problem:
-    """A program agrees with itself, so a --reference that is the solution is no reference."""
-    given = problem.given_reference
-    if not given or _lines(given) != _lines(solution):
+    """A program agrees with itself, so a --reference or a brute force that is its copy is no reference."""
+    is_it = solution.path.samefile
+    brutes = [it for it in problem.references if is_named(it.path, "brute") and not is_it(it.path)]
+    copies = [it for it in filter(None, [problem.given_reference, *brutes]) if _lines(it) == _lines(solution)]
+    if not copies:
         return problem
-    return replace(problem, references=problem.references[1:])
+    others = tuple(each for each in problem.references if each not in copies)
+    return replace(problem, references=others, given_reference=problem.given_reference or copies[0])
 
 
 def _without_answers(problem: Problem) -> Problem:

@@ -39,10 +39,6 @@ WORDING: Table = {
         "{name} is this problem's only reference, so no other program's answers were compared with its own. "
         "Give one with --reference."
     ),
-    "copy of the brute force": N_(
-        "{name} is the same program as yours, so this pass says nothing of the answers. "
-        "Write the brute force afresh, from the statement."
-    ),
     "default tolerance": N_("Real numbers were allowed an error of 1e-6; --tolerance sets another."),
     "rejected in silence": N_("The checker rejects this output, and gives no reason."),
     "fewer points": N_("{words} (the answer earns {points:g})"),
