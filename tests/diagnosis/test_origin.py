@@ -240,3 +240,11 @@ def test_a_greedy_choice_is_shown_as_the_test_that_decides(diagnosed, without_co
     assert lines[at - 2].startswith(f"{name}:3 if")
     assert lines[at - 1].startswith("with n = 6")
     assert not report.fix
+
+
+@pytest.mark.slow
+def test_a_deciding_test_that_is_also_the_last_step_is_shown_once(diagnosed, without_condition):
+    wrong = "n = int(input())\nif n < 5:\n    print(n)\n"
+    right = wrong + "else:\n    print(n if n < 9 else n ** 5 % 23)\n"
+    _report, said = diagnosed("N: 1..99\n", right, "a.py", wrong, "5")
+    assert said.count("Had this test gone the other way") == 1

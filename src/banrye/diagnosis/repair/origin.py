@@ -88,7 +88,8 @@ class _Origin:
         ]
         unrun = list({each.node.line: each for each in unrun}.values())[:_MOST_UNRUN]
         chosen = self._chosen(links, next(map(self._barring, unrun), None))
-        if test := self._decisive:
+        test = self._decisive
+        if test and not (chosen and chosen[0][0].step is test):
             chosen = [runs for runs in chosen if runs[0].step.line != test.line or runs is chosen[0]]
             chosen.insert(1, [Link(test)])
         del chosen[_MOST_LINES - len(unrun) :]
