@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
-from itertools import chain, count, cycle, islice, zip_longest
+from itertools import accumulate, chain, count, cycle, islice, zip_longest
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -42,6 +42,11 @@ def spread(items: Sequence[T], count: int) -> list[T]:
     """So many, from all along them."""
     count = min(count, len(items))
     return [items[place * len(items) // count] for place in range(count)]
+
+
+def affordable(items: Sequence[T], cost: Callable[[T], float], seconds: float) -> Sequence[T]:
+    """The first few, up to the one that uses up these seconds."""
+    return items[: 1 + sum(total < seconds for total in accumulate(map(cost, items)))]
 
 
 def in_turns(*sources: Iterable[T]) -> Iterator[T]:

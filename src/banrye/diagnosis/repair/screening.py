@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from enum import Enum
 from functools import partial
-from itertools import accumulate, chain, repeat
+from itertools import chain, repeat
 
+from banrye.diagnosis.pool import affordable
 from banrye.diagnosis.repair.edits import Edit
 from banrye.diagnosis.repair.switches.board import Attempt, Switchboard, lines_reached
 from banrye.errors import BrokenProblem
@@ -64,7 +65,7 @@ class Screening:
         """Of the first few, as time allows. A run that tracing cut short would leave lines out."""
         if not trials or self._cost(trials[0]) >= diagnosis_effort.SLOW_RUN:
             return []
-        trials = self._affordable(trials, diagnosis_effort.TRACING)
+        trials = affordable(trials, self._cost, diagnosis_effort.TRACING)
         until = self._pipeline.effort.allow_seconds(4 * diagnosis_effort.TRACING)
         runs = self._run([(None, trial) for trial in trials], _TRACING_COST, traced=True, until=until)
         return [
@@ -86,10 +87,8 @@ class Screening:
 
     def batch_for(self, trials: Sequence[Trial]) -> int:
         """How many edits to run on these at a time."""
-        affordable = diagnosis_effort.SCREENING_BATCH / max(sum(map(self._cost, trials)), 1e-4)
-        return (
-            max(1, int(min(affordable, self.board.batch / len(trials) ** 0.5))) * self._pipeline.effort.jobs
-        )
+        most = diagnosis_effort.SCREENING_BATCH / max(sum(map(self._cost, trials)), 1e-4)
+        return max(1, int(min(most, self.board.batch / len(trials) ** 0.5))) * self._pipeline.effort.jobs
 
     def effects(
         self, edits: Sequence[Edit], trials: Sequence[Trial], until: Allowance
@@ -108,7 +107,7 @@ class Screening:
 
     def passing(self, edits: Sequence[Edit], tests: Sequence[Trial], until: Allowance) -> list[Edit]:
         """Those that pass these tests, or as many of them as are quickly run."""
-        tests = self._affordable(tests, diagnosis_effort.ONE_SURVIVOR)
+        tests = affordable(tests, self._cost, diagnosis_effort.ONE_SURVIVOR)
         # Runs may take far longer than they did, as they do once a warm host has given up.
         start, enough = 0, self._pipeline.effort.allow_seconds(len(edits) * diagnosis_effort.ONE_SURVIVOR)
         while edits and start < len(tests) and not enough.expired:  # most fall at once
@@ -133,9 +132,6 @@ class Screening:
         ]
         for (edit, trial), run in zip(pairs, self._run(pairs, until=until), strict=False):
             self._effects[edit, trial.case.input] = self._effect(run, trial)
-
-    def _affordable(self, trials: Sequence[Trial], seconds: float) -> Sequence[Trial]:
-        return trials[: 1 + sum(total < seconds for total in accumulate(map(self._cost, trials)))]
 
     def _cost(self, trial: Trial) -> float:
         # Where the program ran away, one that is mended takes about as long as the reference.

@@ -49,6 +49,7 @@ SEQUENCE = BLOCK | kinds("module program")  # of statements
 JUMP = kinds("return_statement break_statement continue_statement")
 SIMPLE_STATEMENT = JUMP | {"expression_statement"}
 BRACKETS = kinds("parenthesized_expression condition_clause")
+COMPARING = kinds("< <= > >= == != === !==")  # operators
 PRINTING = kinds("print println printf log")  # functions, by their last word
 ATOM = (
     NUMBER | STRING | CALL | INDEXING | MEMBER | BRACKETS | kinds("identifier list tuple list_comprehension")

@@ -332,9 +332,8 @@ class JavaSchema(Schema):
             for each in edit.places
             for loop in self._endless_loops
         )
-        return super().holds(edit) and not (
-            edit.weight and (any(spoils) or any(leaves))
-        )  # watching does neither
+        # The edit that watches has no weight, and does neither.
+        return super().holds(edit) and not (edit.weight and (any(spoils) or any(leaves)))
 
     @cached_property
     def _endless_loops(self) -> list[Node]:

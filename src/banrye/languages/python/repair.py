@@ -140,11 +140,10 @@ def _calls(node: Node, program: EditableProgram, printed: bool) -> Iterator[Edit
         yield replacing(node, f"int({node.text})", 2)
         yield replacing(node, f"{node.text}.strip()", 4 if "readline" in program.text else 0.1)
     if is_stored(node) and not node.enclosing(syntax.BLOCK):  # a value that was put there to try it out
-        weight = 1.0 if re.search(program.reading, program.code) else 20
-        if node.kind in syntax.STRING:
-            yield replacing(node, "input()", weight)
-        elif re.fullmatch(r"[-\d_* ]+", node.text):
-            yield replacing(node, "int(input())", weight)
+        is_word = node.kind in syntax.STRING
+        if is_word or re.fullmatch(r"[-\d_* ]+", node.text):
+            weight = 1.0 if re.search(program.reading, program.code) else 20
+            yield replacing(node, "input()" if is_word else "int(input())", weight)
     if name == "split" and node.role == "right":
         yield replacing(node, f"list(map(int, {node.text}))", 3)
     if (

@@ -15,7 +15,6 @@ _LITERAL = re.compile(r"(-?\d[\d_']{0,30})([lLuUn]{0,3})")
 _LARGE = re.compile(r"-?\(?(\d[\d_']*(\.\d*)?(e\+?\d+)?[lLuU]*|\s|\*\*?|<<|[-+()])+|0x[\da-fA-F]+")
 _MODULI = ("998244353", "1000000007")
 _SIZED = syntax.kinds("array_declarator dimensions_expr")
-_COMPARING = ("<", "<=", ">", ">=", "==", "!=", "===", "!==")
 
 
 def edits(node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
@@ -27,7 +26,7 @@ def edits(node: Node, program: EditableProgram, hints: Hints) -> Iterator[Edit]:
     if not program.is_number(node) or is_target(node):
         return
     weight = _bound_weight(node)
-    compared = node.parent.parts if node.parent and node.parent.operator in _COMPARING else ()
+    compared = node.parent.parts if node.parent and node.parent.operator in syntax.COMPARING else ()
     if re.fullmatch(r"\d", node.text) and "char" in map(program.type_of, compared):
         yield replacing(node, f"'{node.text}'", 20)
     if _LARGE.fullmatch(node.text):
@@ -83,7 +82,7 @@ def _bound_weight(node: Node) -> float:
     ):
         return 3
     if parent.kind in syntax.BINARY:
-        if parent.operator in _COMPARING:
+        if parent.operator in syntax.COMPARING:
             return 0.5 if node is parent.parts[0] else 6 if parent.within == "for_statement" else 3
         if is_stream(parent):
             return 3 if parent.operator == "<<" and node is parent.parts[-1] else 0

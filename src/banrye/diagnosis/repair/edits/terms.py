@@ -15,7 +15,7 @@ from banrye.languages.common.syntax import Node
 _MOST_VARIABLES, _MOST_EXPRESSIONS, _MOST_CONSTANTS, _MOST_TESTS = 8, 6, 4, 8
 _LONGEST = 24  # characters
 _WORKED_OUT = syntax.INDEXING | syntax.BINARY | syntax.CALL
-_COMPARING = ("==", "!=", "===", "!==", "<", "<=", ">", ">=", "in", "not in")
+_TESTING = syntax.COMPARING | {"in", "not in"}
 _CHANGING = syntax.ASSIGNMENT | {"update_expression", "named_expression"}
 
 
@@ -90,7 +90,7 @@ class Terms:
         return [
             node
             for node in self._program.live_nodes()
-            if node.kind in syntax.BINARY and node.operator in _COMPARING and "\n" not in node.text
+            if node.kind in syntax.BINARY and node.operator in _TESTING and "\n" not in node.text
             if len(node.text) <= 2 * _LONGEST and self._program.named_in(node)
             if node.within != "for_statement" and not any(each.kind in _CHANGING for each in node.walk())
             if not self._program.is_typed or all(map(_changes_nothing, node.walk()))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
-from itertools import accumulate
 
+from banrye.diagnosis.pool import affordable
 from banrye.diagnosis.repair.switches.board import Attempt
 from banrye.finder import diagnosis_effort
 from banrye.finder.judge import Judge
@@ -65,8 +65,7 @@ class SchemaBoard:
 
     def run(self, attempts: Sequence[Attempt], traced: bool = False) -> list[Run]:
         # A batch cannot be broken off, and each run may take its whole leash.
-        spent = accumulate(each.leash for each in attempts)
-        attempts = attempts[: 1 + sum(total < diagnosis_effort.SCHEMA_BATCH for total in spent)]
+        attempts = affordable(attempts, lambda each: each.leash, diagnosis_effort.SCHEMA_BATCH)
         # The schema keeps its own leash. This one is for a loop that it cannot see.
         seconds = min(2 * max(each.leash for each in attempts) + self._start_up, self._limits.seconds)
         limits = self._limits._replace(seconds=seconds, output_bytes=max(each.room for each in attempts))
